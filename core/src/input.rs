@@ -1,0 +1,134 @@
+//! A judge's input and output.
+use super::{limits::MAX_AMOUNT, Error};
+use std::io::{self, Read, Write};
+use std::{error, process};
+
+/// Answers standard input, or says why not and exits with 1.
+///
+/// # Examples
+/// ```
+/// use coin_core::{input, unbounded};
+///
+/// input::solve(|input| {
+///     let amount = input.amount().unwrap_or(100);
+///     Ok(format!("{}\n", unbounded::ways(&[1, 5, 10, 25], amount)?))
+/// });
+/// ```
+pub fn solve(solution: fn(&mut Input) -> Result<String, Error>) {
+    if let Err(error) = run(solution) {
+        let _ = writeln!(io::stderr(), "error: {}", error);
+        process::exit(1);
+    }
+}
+
+fn run(solution: fn(&mut Input) -> Result<String, Error>) -> Result<(), Box<dyn error::Error>> {
+    let mut bytes = Vec::new();
+    if io::stdin().take((1 << 20) + 1).read_to_end(&mut bytes)? > 1 << 20 {
+        return Err("the input is over 1 MiB".into());
+    } else if bytes.contains(&0) {
+        return Err("the input is UTF-16 or binary; save it as UTF-8".into());
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    let mut input = Input::new(&text);
+    let answer = solution(&mut input)?;
+    if input.word().is_some() {
+        let line = input.line();
+        let _ = writeln!(io::stderr(), "warning: line {}: input left over", line);
+    }
+    match write!(io::stdout(), "{}", answer).and_then(|_| io::stdout().flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Whole numbers between blanks of any kind.
+///
+/// # Examples
+/// ```
+/// let mut input = coin_core::input::Input::new("5\r\nfive");
+/// assert_eq!(input.coin(), Ok(5));
+/// let error = input.coin().unwrap_err();
+/// assert_eq!(error.to_string(), r#"line 2: expected a coin, found "five""#);
+/// ```
+pub struct Input<'a> {
+    text: &'a str,
+    read: usize,
+}
+
+impl<'a> Input<'a> {
+    /// Reads `text`.
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(coin_core::input::Input::new("\u{feff}7").coin(), Ok(7));
+    /// ```
+    pub fn new(text: &'a str) -> Self {
+        Input { text, read: 0 }
+    }
+
+    /// The next number; errors call it `what`.
+    ///
+    /// # Examples
+    /// ```
+    /// let mut input = coin_core::input::Input::new("6 7");
+    /// assert_eq!(input.number("a die", 1, 6), Ok(6));
+    /// let error = input.number("a die", 1, 6).unwrap_err();
+    /// assert_eq!(error.to_string(), r#"line 1: expected a die from 1 to 6, found "7""#);
+    /// ```
+    pub fn number(&mut self, what: &str, min: u64, max: u64) -> Result<u64, Error> {
+        let mut what = what.to_string();
+        let found = match self.word().map(|word| (word, word.parse())) {
+            Some((_, Ok(number))) if min <= number && number <= max => return Ok(number),
+            Some((word, _)) => {
+                if word.bytes().all(|byte| byte.is_ascii_digit()) {
+                    what += &format!(" from {} to {}", min, max);
+                }
+                match word.char_indices().nth(24) {
+                    Some((cut, _)) => format!("{:?}...", &word[..cut]),
+                    None => format!("{:?}", word),
+                }
+            }
+            None => "the end of the input".into(),
+        };
+        let why = format!("line {}: expected {}, found {}", self.line(), what, found);
+        Err(Error::Invalid(why))
+    }
+
+    /// An amount that the kernels take.
+    ///
+    /// # Examples
+    /// ```
+    /// let mut input = coin_core::input::Input::new("100000 100001");
+    /// assert_eq!(input.amount(), Ok(100_000));
+    /// assert!(input.amount().is_err());
+    /// ```
+    pub fn amount(&mut self) -> Result<u64, Error> {
+        self.number("the amount", 0, MAX_AMOUNT)
+    }
+
+    /// A coin's value.
+    ///
+    /// # Examples
+    /// ```
+    /// let mut input = coin_core::input::Input::new("1 0");
+    /// assert_eq!(input.coin(), Ok(1));
+    /// assert!(input.coin().is_err());
+    /// ```
+    pub fn coin(&mut self) -> Result<u64, Error> {
+        self.number("a coin", 1, u64::MAX)
+    }
+
+    fn word(&mut self) -> Option<&'a str> {
+        // Pasted text carries byte order marks and zero-width spaces.
+        let blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
+        let start = self.read + self.text[self.read..].find(|c| !blank(c))?;
+        let word = self.text[start..].split(blank).next()?;
+        self.read = start + word.len();
+        Some(word)
+    }
+
+    fn line(&self) -> usize {
+        let text = self.text[..self.read].replace("\r\n", "\n");
+        text.replace('\r', "\n").split('\n').count()
+    }
+}

@@ -1,0 +1,25 @@
+//! Coin change: count the ways to pay an amount, or pay it with the fewest or most coins.
+//!
+//! Throughout, the amount 0 has one way and needs no coins, and a repeated value is a kind of
+//! its own. Every answer is exact or an [`Error`].
+//!
+//! ```
+//! use coin_core::{fewest, unbounded};
+//!
+//! assert_eq!(unbounded::ways(&[1, 5, 10, 25], 100), Ok(242));
+//! assert_eq!(fewest::count(&[1, 10, 11], 20), Ok(Some(2)));
+//! ```
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+pub mod bounded;
+pub mod fewest;
+pub mod input;
+pub mod pick;
+pub mod unbounded;
+
+mod error;
+mod limits;
+mod row;
+
+pub use self::error::Error;
