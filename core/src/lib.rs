@@ -3,6 +3,9 @@
 //! Throughout, the amount 0 has one way and needs no coins, and a repeated value is a kind of
 //! its own. Every answer is exact or an [`Error`].
 //!
+//! [`unbounded`], [`bounded`], [`fewest`] and [`pick`] are the kernels that a submission carries.
+//! [`exact`] answers at any size, and [`explain`] shows the tables and the ways.
+//!
 //! ```
 //! use coin_core::{fewest, unbounded};
 //!
@@ -23,3 +26,8 @@ mod limits;
 mod row;
 
 pub use self::error::Error;
+
+// Never bundled: these need a newer compiler than a judge may have.
+pub mod exact;
+// Never bundled.
+pub mod explain;

@@ -1,0 +1,46 @@
+//! Refuses work that is too large before it starts.
+//!
+//! Estimates count operations at fixed prices, so every machine refuses the same questions.
+use crate::Error;
+
+pub const MAX_BYTES: f64 = 1e9;
+pub const MAX_NANOS: f64 = 30e9;
+
+/// Peak memory, and time on one core.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cost {
+    pub bytes: f64,
+    pub nanos: f64,
+}
+
+impl Cost {
+    /// The larger share of either limit that this takes.
+    pub fn share(self) -> f64 {
+        (self.bytes / MAX_BYTES).max(self.nanos / MAX_NANOS)
+    }
+
+    pub fn fits(self) -> bool {
+        self.share() <= 1.0
+    }
+}
+
+/// The plan for `amount` if it fits; otherwise says which limit it passes, and what would fit.
+pub fn admit<Plan>(amount: u64, plan: impl Fn(u64) -> (Plan, Cost)) -> Result<Plan, Error> {
+    let (wanted, cost) = plan(amount);
+    if cost.fits() {
+        return Ok(wanted);
+    }
+    let limit = if cost.bytes > MAX_BYTES {
+        "the memory limit of about 1 GB"
+    } else {
+        "the time limit of about 30 seconds"
+    };
+    let round_amounts = (0..=18).flat_map(|zeros| [1, 2, 5].map(|lead| lead * 10_u64.pow(zeros)));
+    let fitting = round_amounts
+        .take_while(|&smaller| smaller < amount && plan(smaller).1.fits())
+        .last();
+    Err(Error::Limit(format!(
+        "this would pass {limit}; with these coins, an amount of {} would fit",
+        fitting.unwrap_or(0)
+    )))
+}

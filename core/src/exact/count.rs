@@ -1,0 +1,119 @@
+//! Plans a count of ways, order ignored.
+//!
+//! The count is the coefficient of `x^amount` in a product: `1 / (1 − x^coin)` for each coin, and
+//! `1 − x^(coin × (stock + 1))` for each stock that can run out.
+use super::budget::{Cost, MAX_BYTES};
+use super::coin::{Coin, Reduced};
+use super::halving::{self, Factor};
+use super::{moduli, size, Natural};
+use std::thread;
+
+/// Less work than this is done before threads would pay for their start.
+const THREAD_NANOS: f64 = 1e6;
+const MAX_TERMS: u64 = 1 << 20;
+
+/// A coefficient to add to the count, or to take from it.
+#[derive(Clone, Copy)]
+struct Term {
+    index: u64,
+    negative: bool,
+}
+
+pub struct Plan {
+    factors: Vec<Factor>,
+    terms: Vec<Term>,
+    moduli: usize,
+    cost: Cost,
+}
+
+impl Plan {
+    pub fn new(coins: &[Coin], amount: u64) -> (Plan, Cost) {
+        let Reduced { coins, amount, .. } = Reduced::new(coins, amount);
+        // Choosing what to pay is choosing what to keep, and the smaller amount is cheaper.
+        let worth = coins.iter().fold(0_u64, |worth, coin| {
+            worth.saturating_add(coin.value.saturating_mul(coin.stock))
+        });
+        let index = worth
+            .checked_sub(amount)
+            .map_or(amount, |kept| kept.min(amount));
+
+        let mut factors = Vec::new();
+        for coin in coins.iter().filter(|coin| coin.value <= index) {
+            let mut push = |power, divides| factors.push(Factor { power, divides });
+            push(coin.value, true);
+            if coin.can_run_out(index) {
+                push(coin.value * (coin.stock + 1), false);
+            }
+        }
+        factors.sort_unstable();
+        let whole = Term {
+            index,
+            negative: false,
+        };
+        let moduli = moduli::needed(size::unordered_bits(&coins, index));
+        let plan = Plan::priced(factors, vec![whole], moduli).cheapest();
+        let cost = plan.cost;
+        (plan, cost)
+    }
+
+    fn priced(factors: Vec<Factor>, terms: Vec<Term>, moduli: usize) -> Plan {
+        let mut cost = halving::cost(&factors, terms[0].index);
+        cost.nanos *= terms.len() as f64 * moduli as f64;
+        Plan {
+            factors,
+            terms,
+            moduli,
+            cost,
+        }
+    }
+
+    /// The row is as long as the powers' sum. So a few outsized factors, from a huge coin or a huge
+    /// stock, can be cheaper to multiply out, with a short row for each term.
+    fn cheapest(self) -> Plan {
+        let Some((&largest, others)) = self.factors.split_last() else {
+            return self;
+        };
+        let copies = |term: &Term| match largest.divides {
+            true => term.index / largest.power + 1,
+            false => (term.index / largest.power + 1).min(2),
+        };
+        let terms = self.terms.iter().map(copies).fold(0, u64::saturating_add);
+        let sum: f64 = others.iter().map(|factor| factor.power as f64).sum();
+        let outsized = largest.power as f64 * 20.0 > sum;
+        let too_slow = terms as f64 * 1e4 > self.cost.nanos;
+        if !outsized || terms > MAX_TERMS || too_slow {
+            return self;
+        }
+        let expand = |term: &Term| {
+            let Term { index, negative } = *term;
+            (0..copies(term)).map(move |copy| Term {
+                index: index - copy * largest.power,
+                negative: negative ^ (copy == 1 && !largest.divides),
+            })
+        };
+        let terms = self.terms.iter().flat_map(expand).collect();
+        let other = Plan::priced(others.to_vec(), terms, self.moduli).cheapest();
+        if other.cost.share() < self.cost.share() {
+            other
+        } else {
+            self
+        }
+    }
+
+    pub fn run(&self) -> Natural {
+        let mut threads =
+            (self.cost.nanos / THREAD_NANOS).min(MAX_BYTES / self.cost.bytes) as usize;
+        if threads > 1 {
+            threads = threads.min(thread::available_parallelism().map_or(1, usize::from));
+        }
+        moduli::recover(self.moduli, threads, |modulus| {
+            let mut row = Vec::with_capacity(self.cost.bytes as usize / 4);
+            let signed = |&Term { index, negative }| {
+                let coefficient = halving::coefficient(&self.factors, index, modulus, &mut row);
+                i64::from(coefficient) * if negative { -1 } else { 1 }
+            };
+            let sum: i64 = self.terms.iter().map(signed).sum();
+            sum.rem_euclid(modulus.into()) as u32
+        })
+    }
+}

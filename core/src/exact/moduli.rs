@@ -1,0 +1,83 @@
+//! Counts modulo several numbers, and joins the remainders by the Chinese remainder theorem.
+//!
+//! Remainders have no carries, so they vectorise, and each modulus can have its own thread.
+use super::{coin::gcd, Natural};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{sync::OnceLock, thread};
+
+/// How many moduli pin down a number of `bits`.
+pub fn needed(bits: f64) -> usize {
+    // The first million moduli are all above 2^30.9.
+    (bits / 30.9).ceil() as usize
+}
+
+/// The number that leaves `remainder(modulus)` for each of `count` moduli.
+pub fn recover(count: usize, threads: usize, remainder: impl Fn(u32) -> u32 + Sync) -> Natural {
+    let moduli = coprime_moduli(count);
+    let remainders = vec![OnceLock::new(); count];
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let jobs = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        for job in jobs.take_while(|&job| job < count) {
+            remainders[job].get_or_init(|| remainder(moduli[job]));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads.min(count) {
+            // A thread that cannot start leaves its share to the others.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+
+    // Garner's method: add the multiple of the earlier moduli that mends the next remainder.
+    let (mut number, mut product) = (Natural::default(), Natural::from(1));
+    for (&modulus, &wanted) in moduli.iter().zip(remainders.iter().flat_map(OnceLock::get)) {
+        let gap = i64::from(wanted) - i64::from(number.remainder(modulus));
+        let multiple = gap * inverse(product.remainder(modulus).into(), modulus.into());
+        number.add(&product.times(multiple.rem_euclid(modulus.into()) as u32));
+        product = product.times(modulus);
+    }
+    number
+}
+
+/// Counting never divides, so moduli need not be prime. Two remainders add up within a `u32`.
+fn coprime_moduli(count: usize) -> Vec<u32> {
+    let mut product = Natural::from(1);
+    let is_new = |&modulus: &u32| {
+        let coprime = gcd(modulus.into(), product.remainder(modulus).into()) == 1;
+        if coprime {
+            product = product.times(modulus);
+        }
+        coprime
+    };
+    (1..1 << 31)
+        .rev()
+        .step_by(2)
+        .filter(is_new)
+        .take(count)
+        .collect()
+}
+
+/// The inverse of `number`, up to a multiple of `modulus`, by Euclid's algorithm.
+fn inverse(number: i64, modulus: i64) -> i64 {
+    if number == 1 {
+        1
+    } else {
+        (1 - modulus * inverse(modulus % number, number)) / number
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_number_of_threads_recovers_the_number() {
+        let power = (0..500).fold(Natural::from(1), |power, _| power.times(3));
+        for threads in [0, 1, 2, 40] {
+            let count = needed(500.0 * 3_f64.log2());
+            assert_eq!(recover(count, threads, |m| power.remainder(m)), power);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Picks the method for the fewest or the most coins.
+use super::coin::{self, Coin, Reduced};
+use super::{budget, pay_by_bits, pay_by_residues};
+use crate::Error;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Fewest,
+    Most,
+}
+
+pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>, Error> {
+    coin::check(coins, amount)?;
+    let question = Reduced::new(coins, amount);
+    let by_residues = pay_by_residues::cost(&question, goal);
+    let shortcut = (by_residues.fits() && by_residues.nanos < pay_by_bits::cost(&question).nanos)
+        .then(|| pay_by_residues::best(&question, goal));
+    let counts = match shortcut {
+        Some(pay_by_residues::Outcome::Best(counts)) => Some(counts),
+        Some(pay_by_residues::Outcome::Unpayable) => None,
+        Some(pay_by_residues::Outcome::Unknown) | None => {
+            budget::admit(amount, |amount| {
+                ((), pay_by_bits::cost(&Reduced::new(coins, amount)))
+            })?;
+            pay_by_bits::best(&question, goal)
+        }
+    };
+    Ok(counts.map(|counts| {
+        let mut used = vec![0; coins.len()];
+        (question.places.iter().zip(counts)).for_each(|(&place, count)| used[place] = count);
+        used
+    }))
+}

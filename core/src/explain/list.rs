@@ -1,0 +1,126 @@
+//! A depth-first walk over the ways, which steps only where a way is known to lie.
+use super::table;
+use crate::exact::budget::{self, Cost};
+use crate::exact::coin::{self, Coin, Reduced};
+use crate::Error;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Ignored,
+    Counts,
+}
+
+/// Some coins of one kind in a row.
+#[derive(Clone, Copy)]
+struct Run {
+    kind: u32,
+    count: u32,
+}
+
+pub struct Ways {
+    question: Reduced,
+    order: Order,
+    /// `reach[j] > kind` if the kinds from `kind` on can pay `j`.
+    reach: Vec<u32>,
+    path: Vec<Run>,
+    left: u64,
+    started: bool,
+}
+
+impl Ways {
+    pub fn new(coins: &[Coin], amount: u64, order: Order) -> Result<Ways, Error> {
+        coin::check(coins, amount)?;
+        let question = budget::admit(amount, |amount| {
+            let question = Reduced::new(coins, amount);
+            let cells = question.amount as f64 + 1.0;
+            let longest_way = question
+                .coins
+                .first()
+                .map_or(0, |c| question.amount / c.value);
+            let cost = Cost {
+                bytes: 6.0 * cells + 24.0 * longest_way as f64,
+                nanos: cells * (5.0 + 0.3 * table::passes(&question.coins, question.amount)),
+            };
+            (question, cost)
+        })?;
+        let mut payable: Vec<bool> = table::first_row(question.amount);
+        let mut reach: Vec<u32> = payable.iter().map(|&zero| zero.into()).collect();
+        for &coin in question.coins.iter().rev() {
+            payable = table::next_row(&payable, coin);
+            (reach.iter_mut().zip(&payable)).for_each(|(reach, &yes)| *reach += u32::from(yes));
+        }
+        Ok(Ways {
+            left: question.amount,
+            question,
+            order,
+            reach,
+            path: Vec::new(),
+            started: false,
+        })
+    }
+
+    /// The first kind that may follow a run of `kind`.
+    fn first_after(&self, kind: u32) -> u32 {
+        match self.order {
+            Order::Ignored => kind + 1,
+            Order::Counts => 0,
+        }
+    }
+
+    fn worth(&self, run: Run) -> u64 {
+        self.question.coins[run.kind as usize].value * u64::from(run.count)
+    }
+
+    /// The first run, from `kind` with at most `cap` coins onward, that leaves a payable rest.
+    fn next_run(&self, mut kind: u32, mut cap: u32) -> Option<Run> {
+        while self.reach[self.left as usize] > kind {
+            let coin = self.question.coins.get(kind as usize)?;
+            let longest = match self.order {
+                Order::Ignored => coin.most_in(self.left),
+                Order::Counts => coin.most_in(self.left).min(1),
+            };
+            let mut runs = (1..=cap.min(longest as u32))
+                .rev()
+                .map(|count| Run { kind, count });
+            let rest = |run: Run| (self.left - self.worth(run)) as usize;
+            if let Some(run) = runs.find(|&run| self.reach[rest(run)] > self.first_after(kind)) {
+                return Some(run);
+            }
+            (kind, cap) = (kind + 1, u32::MAX);
+        }
+        None
+    }
+
+    fn push(&mut self, run: Run) {
+        self.left -= self.worth(run);
+        self.path.push(run);
+    }
+}
+
+impl Iterator for Ways {
+    type Item = Vec<u64>;
+
+    fn next(&mut self) -> Option<Vec<u64>> {
+        // Back up to the last run that has an alternative.
+        while std::mem::replace(&mut self.started, true) {
+            let last = self.path.pop()?;
+            self.left += self.worth(last);
+            if let Some(run) = self.next_run(last.kind, last.count - 1) {
+                self.push(run);
+                break;
+            }
+        }
+        while self.left > 0 {
+            let kind = self
+                .path
+                .last()
+                .map_or(0, |last| self.first_after(last.kind));
+            self.push(self.next_run(kind, u32::MAX)?);
+        }
+        let Reduced { coins, unit, .. } = &self.question;
+        let spell = |run: &Run| {
+            std::iter::repeat_n(coins[run.kind as usize].value * unit, run.count as usize)
+        };
+        Some(self.path.iter().flat_map(spell).collect())
+    }
+}
