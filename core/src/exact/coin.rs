@@ -1,7 +1,7 @@
 //! Kinds of coin, and a question cut down to what matters.
 use crate::Error;
 
-const MAX_AMOUNT: u64 = 10_u64.pow(18);
+const MAX_AMOUNT: u64 = 2 * 10_u64.pow(18);
 
 /// A kind of coin: its value, and how many there are.
 ///
@@ -62,7 +62,7 @@ pub fn check(coins: &[Coin], amount: u64) -> Result<(), Error> {
     if coins.iter().any(|coin| coin.value == 0) {
         Err(Error::Invalid("a coin is 0".into()))
     } else if amount > MAX_AMOUNT {
-        Err(Error::Limit("the amount is over the limit of 10^18".into()))
+        Err(Error::Limit("the amount is over the limit of 2e18".into()))
     } else {
         Ok(())
     }

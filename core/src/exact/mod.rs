@@ -3,7 +3,7 @@
 //! Each function picks its own method, and estimates the cost before it starts.
 //!
 //! # Errors
-//! [`Error::Invalid`] for a coin of 0. [`Error::Limit`], at once, for an amount over 10^18, or for
+//! [`Error::Invalid`] for a coin of 0. [`Error::Limit`], at once, for an amount over 2e18, or for
 //! work past about 1 GB or half a minute of one core; the message names an amount that would fit.
 //!
 //! # Examples

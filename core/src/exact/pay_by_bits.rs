@@ -5,7 +5,7 @@
 use super::budget::Cost;
 use super::{coin::Reduced, pay::Goal};
 
-/// Scores within 10^18 of this are unpaid, and those within 10^18 of 0 are paid.
+/// A score is within the amount of this if unpaid, and of 0 if paid.
 const UNPAID: i64 = 1 << 62;
 
 /// One lot that may be taken, and the row's length after it.
@@ -25,7 +25,7 @@ fn rounds(question: &Reduced) -> impl Iterator<Item = Vec<Lot>> + '_ {
             // Without a limit to respect, the binary digits of the count will do.
             let two = *stock % 2 == 0 && coins[place].can_run_out(*amount);
             let taken = (1 + u64::from(two)).min(*stock);
-            *stock = (*stock - taken + u64::from(!two && *stock % 2 == 0)) / 2;
+            *stock = (*stock / 2).saturating_sub(two.into());
             for _ in 0..taken {
                 len = (len + coins[place].value).min((amount >> bit) + 1);
                 lots.push(Lot { place, len });

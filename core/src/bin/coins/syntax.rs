@@ -78,7 +78,7 @@ impl Fault {
         let word = quote(word);
         match self {
             Fault::Invalid(why) => Error::Invalid(format!("{what} {word} {why}")),
-            Fault::TooLarge => Error::Limit(format!("{what} {word} is over the limit of 10^18")),
+            Fault::TooLarge => Error::Limit(format!("{what} {word} is over the limit of 2e18")),
         }
     }
 }
