@@ -59,10 +59,10 @@ impl Ways {
         })
     }
 
-    /// The first kind that may follow a run of `kind`.
-    fn first_after(&self, kind: u32) -> u32 {
+    /// The first kind still open once the walk has come to `kind`.
+    fn first_open(&self, kind: u32) -> u32 {
         match self.order {
-            Order::Ignored => kind + 1,
+            Order::Ignored => kind,
             Order::Counts => 0,
         }
     }
@@ -73,7 +73,7 @@ impl Ways {
 
     /// The first run, from `kind` with at most `cap` coins onward, that leaves a payable rest.
     fn next_run(&self, mut kind: u32, mut cap: u32) -> Option<Run> {
-        while self.reach[self.left as usize] > kind {
+        while self.reach[self.left as usize] > self.first_open(kind) {
             let coin = self.question.coins.get(kind as usize)?;
             let longest = match self.order {
                 Order::Ignored => coin.most_in(self.left),
@@ -83,7 +83,7 @@ impl Ways {
                 .rev()
                 .map(|count| Run { kind, count });
             let rest = |run: Run| (self.left - self.worth(run)) as usize;
-            if let Some(run) = runs.find(|&run| self.reach[rest(run)] > self.first_after(kind)) {
+            if let Some(run) = runs.find(|&run| self.reach[rest(run)] > self.first_open(kind + 1)) {
                 return Some(run);
             }
             (kind, cap) = (kind + 1, u32::MAX);
@@ -114,7 +114,7 @@ impl Iterator for Ways {
             let kind = self
                 .path
                 .last()
-                .map_or(0, |last| self.first_after(last.kind));
+                .map_or(0, |last| self.first_open(last.kind + 1));
             self.push(self.next_run(kind, u32::MAX)?);
         }
         let Reduced { coins, unit, .. } = &self.question;
