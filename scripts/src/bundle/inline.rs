@@ -1,0 +1,117 @@
+//! Turns a module's files into one run of tokens, without tests and doc examples.
+use super::items::{self, code, Item};
+use super::scan::{scan, Kind, Token};
+use crate::{files, Result};
+use std::path::Path;
+
+/// These read files, or a build's settings, that a judge does not have.
+const UNPORTABLE: [&str; 5] = ["include", "include_str", "include_bytes", "env", "option_env"];
+
+pub fn load(path: &Path) -> Result<Vec<Token>> {
+    scan(&path.display().to_string(), &files::read(path)?)
+}
+
+/// `folder` holds the files of the modules that `tokens` declares.
+pub fn inline(tokens: &[Token], folder: &Path) -> Result<Vec<Token>> {
+    let mut inlined = Vec::new();
+    for item in items::split(tokens) {
+        if item.is_test() && item.body().is_empty() {
+            // `#![cfg(test)]`: the whole module is a test.
+            return Ok(Vec::new());
+        } else if !item.is_test() {
+            inlined.extend(inline_item(item, folder)?);
+        }
+    }
+    Ok(inlined)
+}
+
+fn inline_item(item: Item, folder: &Path) -> Result<Vec<Token>> {
+    let module = item.names().pop().filter(|_| item.keyword() == Some("mod"));
+    let inner_folder = folder.join(module.unwrap_or(""));
+    let (tokens, mut inlined, mut at) = (item.tokens, Vec::new(), 0);
+    while let Some(token) = tokens.get(at) {
+        refuse_unportable(&tokens[at..])?;
+        match &*token.text {
+            "{" => {
+                let close = items::skip(tokens, at) - 1;
+                inlined.push(token.clone());
+                inlined.extend(inline(&tokens[at + 1..close], &inner_folder)?);
+                at = close - 1;
+            }
+            ";" if module.is_some() => {
+                let body = inline(&load_module(&inner_folder, token)?, &inner_folder)?;
+                // Nothing is indented, since that would change a string of several lines.
+                inlined.push(token.beside(Kind::Mark, " {\n"));
+                inlined.extend(trimmed(&body).iter().cloned());
+                inlined.push(token.beside(Kind::Mark, "\n}"));
+            }
+            text if token.kind == Kind::Doc => inlined.push(token.beside(Kind::Doc, &without_examples(text))),
+            _ => inlined.push(token.clone()),
+        }
+        at += 1;
+    }
+    Ok(inlined)
+}
+
+fn load_module(folder: &Path, declaration: &Token) -> Result<Vec<Token>> {
+    let [flat, nested] = [folder.with_extension("rs"), folder.join("mod.rs")];
+    match (flat.is_file(), nested.is_file()) {
+        (true, false) => load(&flat),
+        (false, true) => load(&nested),
+        _ => {
+            let (place, flat, nested) = (declaration.place(), flat.display(), nested.display());
+            Err(format!("{place}: expected exactly one of {flat} and {nested}"))
+        }
+    }
+}
+
+fn refuse_unportable(tokens: &[Token]) -> Result<()> {
+    let mut words = code(tokens);
+    let is_code = tokens[0].is_code();
+    let what = match [(); 3].map(|_| is_code.then(|| words.next()).flatten().unwrap_or("")) {
+        [name, "!", "(" | "[" | "{"] if UNPORTABLE.contains(&name) => format!("{name}!"),
+        ["#", "[", name @ ("path" | "cfg" | "cfg_attr")] => {
+            let bracket = tokens.iter().position(|token| token.text == "[").unwrap_or(0);
+            let attribute: String = code(&tokens[..items::skip(tokens, bracket)]).collect();
+            if !attribute.contains("path=") && !attribute.contains("feature=") {
+                return Ok(());
+            }
+            format!("this #[{name}]")
+        }
+        _ => return Ok(()),
+    };
+    Err(format!("{}: {what} cannot be inlined into one file", tokens[0].place()))
+}
+
+pub fn trimmed(tokens: &[Token]) -> &[Token] {
+    let is_text = |token: &Token| token.kind != Kind::Space;
+    let start = tokens.iter().position(is_text).unwrap_or(0);
+    &tokens[start..tokens.iter().rposition(is_text).map_or(0, |last| last + 1)]
+}
+
+/// A doc comment without its code blocks and their heading. A `text` block explains, so it stays.
+fn without_examples(doc: &str) -> String {
+    let prose = |line: &str| line.trim().trim_start_matches(['/', '!', '*']).trim().to_string();
+    let (mut kept, mut block_stays) = (Vec::new(), None);
+    for line in doc.strip_suffix("*/").filter(|_| doc.starts_with("/*")).unwrap_or(doc).lines() {
+        let prose = prose(line);
+        let stays = match (prose.strip_prefix("```"), block_stays) {
+            (Some(language), None) => *block_stays.insert(language == "text"),
+            (Some(_), Some(_)) => block_stays.take() == Some(true),
+            (None, Some(stays)) => stays,
+            (None, None) => !prose.starts_with("# Example"),
+        };
+        if stays {
+            kept.push(line);
+        }
+    }
+    while kept.last().is_some_and(|line| prose(line).is_empty()) {
+        kept.pop();
+    }
+    let kept = kept.join("\n").trim_start().to_string();
+    match doc.starts_with("/*") {
+        true if kept.starts_with("/*") => kept + " */",
+        true => String::new(),
+        false => kept,
+    }
+}

@@ -1,0 +1,191 @@
+//! Cuts Rust source into tokens, so that no edit can land inside a string or a comment.
+use crate::Result;
+use std::rc::Rc;
+
+/// Deeper nesting would overflow the stack of a recursive walk.
+const MAX_DEPTH: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Space,
+    Comment,
+    /// A block, or a whole run of `///` or `//!` lines.
+    Doc,
+    Literal,
+    Word,
+    Mark,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub text: String,
+    file: Rc<str>,
+    line: usize,
+}
+
+impl Token {
+    pub fn is_code(&self) -> bool {
+        !matches!(self.kind, Kind::Space | Kind::Comment | Kind::Doc)
+    }
+
+    /// 1 for an opening bracket, and -1 for a closing one.
+    pub fn nesting(&self) -> i32 {
+        match &*self.text {
+            "(" | "[" | "{" => 1,
+            ")" | "]" | "}" => -1,
+            _ => 0,
+        }
+    }
+
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.file, self.line)
+    }
+
+    /// Text of our own, blamed on this token's place.
+    pub fn beside(&self, kind: Kind, text: &str) -> Token {
+        Token {
+            kind,
+            text: text.into(),
+            ..self.clone()
+        }
+    }
+}
+
+/// The tokens spell `source` exactly, and their brackets match.
+pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
+    let (file, mut rest, mut line): (Rc<str>, _, _) = (file.into(), source, 1);
+    let (mut tokens, mut open) = (Vec::new(), Vec::new());
+    while !rest.is_empty() {
+        let fault = |why: &str| format!("{file}:{line}: {why}");
+        let (kind, len) = first_token(rest).ok_or_else(|| fault("this string or comment never ends"))?;
+        let text = &rest[..len];
+        match text {
+            "(" | "[" | "{" if open.len() == MAX_DEPTH => return Err(fault("nested too deeply")),
+            "(" => open.push((")", line)),
+            "[" => open.push(("]", line)),
+            "{" => open.push(("}", line)),
+            ")" | "]" | "}" if open.pop().map(|open| open.0) != Some(text) => {
+                return Err(fault("this bracket has no match"));
+            }
+            _ => {}
+        }
+        tokens.push(Token {
+            kind,
+            text: text.into(),
+            file: file.clone(),
+            line,
+        });
+        line += text.matches('\n').count();
+        rest = &rest[len..];
+    }
+    match open.pop() {
+        Some((_, line)) => Err(format!("{file}:{line}: this bracket is never closed")),
+        None => Ok(tokens),
+    }
+}
+
+fn first_token(text: &str) -> Option<(Kind, usize)> {
+    let span = |text: &str, within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
+    let in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let first = text.chars().next()?;
+    Some(if first.is_whitespace() {
+        (Kind::Space, span(text, char::is_whitespace))
+    } else if let Some(marker) = doc_marker(text) {
+        let lines = text.split('\n').take_while(|line| doc_marker(line.trim_start()) == Some(marker));
+        (Kind::Doc, lines.map(|line| line.len() + 1).sum::<usize>() - 1)
+    } else if text.starts_with("//") {
+        (Kind::Comment, span(text, |c| c != '\n'))
+    } else if text.starts_with("/*") {
+        let is_doc = matches!(text.as_bytes()[2..], [b'!', ..] | [b'*', ..b'*' | b'0'.., ..]);
+        (if is_doc { Kind::Doc } else { Kind::Comment }, block_comment(text)?)
+    } else if first == '"' || is_character(text) {
+        (Kind::Literal, quoted(text, first as u8)?)
+    } else if in_word(first) {
+        let word = span(text, in_word);
+        let fence = span(&text[word..], |c| c == '#');
+        match (&text[..word], text[word + fence..].strip_prefix('"')) {
+            ("r" | "br" | "cr", Some(body)) => {
+                let end = body.find(&format!("\"{}", "#".repeat(fence)))?;
+                (Kind::Literal, word + 2 * (fence + 1) + end)
+            }
+            _ => (Kind::Word, word),
+        }
+    } else if text.starts_with("::") {
+        (Kind::Mark, 2)
+    } else {
+        (Kind::Mark, first.len_utf8())
+    })
+}
+
+fn doc_marker(text: &str) -> Option<&'static str> {
+    let marker = ["///", "//!"].into_iter().find(|marker| text.starts_with(marker));
+    marker.filter(|_| !text.starts_with("////"))
+}
+
+/// `'a'` and `'\n'`, but not the lifetime `'a`.
+fn is_character(text: &str) -> bool {
+    let mut chars = text.chars();
+    matches!([(); 3].map(|_| chars.next()), [Some('\''), Some('\\'), _] | [Some('\''), _, Some('\'')])
+}
+
+fn quoted(text: &str, quote: u8) -> Option<usize> {
+    let mut at = 1;
+    loop {
+        match *text.as_bytes().get(at)? {
+            b'\\' => at += 2,
+            byte if byte == quote => return Some(at + 1),
+            _ => at += 1,
+        }
+    }
+}
+
+fn block_comment(text: &str) -> Option<usize> {
+    let (mut at, mut depth) = (2, 1);
+    while depth > 0 {
+        (at, depth) = match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (at + 2, depth + 1),
+            b"*/" => (at + 2, depth - 1),
+            _ => (at + 1, depth),
+        };
+    }
+    Some(at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bundle::inline;
+    use crate::random::Random;
+
+    const TRICKY: &str = "/// a\n/// ```\nfn f<'a>(x: &'a u8) { /* } /* \" */ */ g('}', '\\'', '\"', \
+                          \"\\\" // }\", r#\"\" }\n\"#); #[cfg(test)] mod t { } }";
+
+    #[test]
+    fn literals_and_comments_are_single_tokens() {
+        let tokens = scan("a.rs", TRICKY).unwrap();
+        let of = |kind| tokens.iter().filter(move |token| token.kind == kind).map(|token| &token.text);
+        assert!(of(Kind::Literal).eq(["'}'", "'\\''", "'\"'", "\"\\\" // }\"", "r#\"\" }\n\"#"]));
+        assert!(of(Kind::Comment).eq(["/* } /* \" */ */"]));
+    }
+
+    #[test]
+    fn mutated_source_is_spelled_exactly_or_refused_with_its_place() {
+        let pieces = ["\"", "'", "\\", "r#", "/*", "*/", "//", "/**", "\n", "{}", "#", "동", "mod ", ";", "#[test]", "[]", "!"];
+        let mut random = Random(1);
+        for _ in 0..5000 {
+            let mut chars: Vec<char> = TRICKY.chars().collect();
+            for _ in 0..random.between(1, 4) {
+                let at = random.between(0, chars.len() as u64 - 1) as usize;
+                let piece = pieces[random.between(0, pieces.len() as u64 - 1) as usize];
+                chars.splice(at..at + random.between(0, 1) as usize, piece.chars());
+            }
+            let source: String = chars.into_iter().collect();
+            let inlined = scan("a.rs", &source).and_then(|tokens| {
+                assert_eq!(tokens.iter().map(|token| &*token.text).collect::<String>(), source);
+                inline::inline(&tokens, "no-such-folder".as_ref())
+            });
+            assert!(inlined.err().is_none_or(|why| why.starts_with("a.rs:")), "{source}");
+        }
+    }
+}

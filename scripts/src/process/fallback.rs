@@ -1,0 +1,42 @@
+//! Without Unix: wall time stands in for CPU time, memory is not measured, and only the program
+//! itself is stopped.
+use super::{Limits, Program, Usage};
+use std::time::{Duration, Instant};
+use std::{ffi::OsString, fs::File, io, path::Path, process::Child, sync::OnceLock};
+
+pub struct Running {
+    pub child: Child,
+    started: Instant,
+    limits: Limits,
+}
+
+pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Running> {
+    Ok(Running {
+        child: program.command().stdin(File::open(input)?).spawn()?,
+        started: Instant::now(),
+        limits,
+    })
+}
+
+impl Running {
+    pub fn finish(mut self) -> io::Result<Usage> {
+        while self.child.try_wait()?.is_none() && self.started.elapsed() <= self.limits.cpu {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        let cpu = self.started.elapsed();
+        let _ = self.child.kill();
+        Ok(Usage {
+            status: self.child.wait()?,
+            cpu,
+            memory_kb: None,
+            hit_backstop: false,
+        })
+    }
+}
+
+pub fn serve_if_supervisor(_: &[OsString]) {}
+
+pub fn cpu_clock() -> Duration {
+    static START: OnceLock<Instant> = OnceLock::new();
+    START.get_or_init(Instant::now).elapsed()
+}
