@@ -30,7 +30,11 @@ impl Case {
 }
 
 pub fn size(input: &str) -> (usize, u64) {
-    let numbers = || input.split_whitespace().map(|word| word.parse().unwrap_or(0));
+    let numbers = || {
+        input
+            .split_whitespace()
+            .map(|word| word.parse().unwrap_or(0))
+    };
     (numbers().count(), numbers().fold(0, u64::saturating_add))
 }
 
@@ -51,10 +55,14 @@ pub fn load(problem: &Problem) -> Result<Vec<Case>> {
         let fault = |why: &str| format!("{} {why}", path.display());
         match &*files::extension(path) {
             "in" => {}
-            "out" | "ans" if twins(path, &["in"]).is_empty() => return Err(fault("has no .in file")),
+            "out" | "ans" if twins(path, &["in"]).is_empty() => {
+                return Err(fault("has no .in file"))
+            }
             _ => continue,
         }
-        let answers = twins(path, &["out", "ans"]).into_iter().map(|path| text(path));
+        let answers = twins(path, &["out", "ans"])
+            .into_iter()
+            .map(|path| text(path));
         let mut answers = answers.collect::<Result<Vec<String>>>()?;
         answers.dedup();
         if answers.len() > 1 {
@@ -68,19 +76,27 @@ pub fn load(problem: &Problem) -> Result<Vec<Case>> {
         });
     }
     if cases.is_empty() {
-        return Err(format!("{} has no cases; run `cargo xtask data`", folder.display()));
+        return Err(format!(
+            "{} has no cases; run `cargo xtask data`",
+            folder.display()
+        ));
     }
     cases.sort_by_cached_key(Case::size);
     Ok(cases)
 }
 
 fn name(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
 }
 
 /// The text as a judge would hold it: plain spaces, and each line ended by `\n` alone.
 fn text(path: &Path) -> Result<String> {
-    let text = files::read(path)?.replace('\r', "\n").replace('\u{a0}', " ");
+    let text = files::read(path)?
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
     let lines = text.trim_end().lines();
     Ok(lines.flat_map(|line| [line.trim_end(), "\n"]).collect())
 }
@@ -89,11 +105,16 @@ fn text(path: &Path) -> Result<String> {
 pub fn vacancy(problem: &Problem, name: &str) -> Result<[PathBuf; 2]> {
     let is_plain = |c: char| c.is_alphanumeric() || "-_. ".contains(c);
     if !name.starts_with(char::is_alphanumeric) || !name.chars().all(is_plain) || name.len() > 200 {
-        return Err(format!("{name:?} cannot name a case; use up to 200 letters, digits, - and _"));
+        return Err(format!(
+            "{name:?} cannot name a case; use up to 200 letters, digits, - and _"
+        ));
     }
     let folder = problem.folder()?;
     let [input, out, ans] = ["in", "out", "ans"].map(|end| folder.join(format!("{name}.{end}")));
-    match [&input, &out, &ans].iter().find(|path| path.symlink_metadata().is_ok()) {
+    match [&input, &out, &ans]
+        .iter()
+        .find(|path| path.symlink_metadata().is_ok())
+    {
         Some(taken) => Err(format!("{} exists; choose another name", taken.display())),
         None => Ok([input, out]),
     }

@@ -7,7 +7,10 @@ pub const COMMAND: Command = Command {
     name: "data",
     summary: "Rewrite the generated cases in judge-data; your own are left alone.",
     forms: &["[PROBLEM...]"],
-    options: &[("--check", "write nothing; verify every case, and that each bound is reached")],
+    options: &[(
+        "--check",
+        "write nothing; verify every case, and that each bound is reached",
+    )],
     run,
 };
 
@@ -23,7 +26,11 @@ fn run(args: &Args) -> Result<bool> {
             files::write(&folder.join(format!("{}.in", case.name)), &case.input)?;
             files::write(&folder.join(format!("{}.out", case.name)), &case.expected)?;
         }
-        terminal::say(&format!("{}: wrote {} cases", problem.name, generated.len()));
+        terminal::say(&format!(
+            "{}: wrote {} cases",
+            problem.name,
+            generated.len()
+        ));
     }
     Ok(passed)
 }
@@ -36,14 +43,22 @@ fn check(problem: &Problem) -> Result<bool> {
         match problem.answer(&case.input, &mut bounds) {
             Err(why) => faults.push(format!("{name} is not legal: {why}")),
             Ok(answer) if judge::first_difference(&answer, &case.expected).is_some() => {
-                faults.push(format!("{name} has a wrong answer; the oracle gives {answer:?}"));
+                faults.push(format!(
+                    "{name} has a wrong answer; the oracle gives {answer:?}"
+                ));
             }
             Ok(_) => {}
         }
     }
     for made in problem.generated()? {
-        if !stored.iter().any(|case| case.name == made.name && case.input == made.input) {
-            faults.push(format!("{} is missing or changed; run `cargo xtask data`", made.name));
+        if !stored
+            .iter()
+            .any(|case| case.name == made.name && case.input == made.input)
+        {
+            faults.push(format!(
+                "{} is missing or changed; run `cargo xtask data`",
+                made.name
+            ));
         }
     }
     faults.extend(bounds.unreached());
@@ -52,7 +67,9 @@ fn check(problem: &Problem) -> Result<bool> {
     }
     if faults.is_empty() {
         let (name, cases, bounds) = (problem.name, stored.len(), bounds.names());
-        terminal::say(&format!("{name}: {cases} legal cases reach both ends of {bounds}"));
+        terminal::say(&format!(
+            "{name}: {cases} legal cases reach both ends of {bounds}"
+        ));
     }
     Ok(faults.is_empty())
 }

@@ -25,16 +25,23 @@ pub fn read(path: &Path) -> Result<String> {
     use io::Read;
     let mut bytes = Vec::new();
     let file = fs::File::open(path).map_err(about(path))?;
-    if file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(about(path))? as u64 > MAX_BYTES {
+    if file
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(about(path))? as u64
+        > MAX_BYTES
+    {
         return Err(format!("{}: over the limit of 16 MiB", path.display()));
     }
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
+        let units = bytes
+            .chunks(2)
+            .map(|pair| pair.try_into().map_or(0xfffd, unit));
         String::from_utf16_lossy(&units.collect::<Vec<u16>>())
     };
     let text = match bytes[..] {
-        [0xff, 0xfe, ..] | [1.., 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1.., ..] => utf16(u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(&bytes).into(),
     };
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
@@ -57,7 +64,10 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// In lower case.
 pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 /// An absolute path under `target/` that no other run uses. What it names goes on drop.

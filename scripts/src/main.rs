@@ -49,13 +49,22 @@ fn run(words: &[OsString]) -> Result<bool> {
     let find = |name: &OsString| COMMANDS.into_iter().find(|command| name == command.name);
     let names = COMMANDS.map(|command| command.name).join(", ");
     let Some((name, rest)) = words.split_first() else {
-        return Err(format!("expected a command: {names}; see `cargo xtask --help`"));
+        return Err(format!(
+            "expected a command: {names}; see `cargo xtask --help`"
+        ));
     };
     if name == "--help" || name == "-h" || name == "help" {
-        terminal::say(&rest.first().and_then(find).map_or_else(overview, Command::help));
+        terminal::say(
+            &rest
+                .first()
+                .and_then(find)
+                .map_or_else(overview, Command::help),
+        );
         return Ok(true);
     }
-    let command = find(name).ok_or(format!("unknown command {name:?}; the commands are {names}"))?;
+    let command = find(name).ok_or(format!(
+        "unknown command {name:?}; the commands are {names}"
+    ))?;
     let args = Args::parse(command, rest)?;
     if args.has("--help") {
         terminal::say(&command.help());

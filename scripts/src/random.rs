@@ -7,7 +7,11 @@ impl Random {
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.0;
-        for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)] {
+        for (shift, factor) in [
+            (30, 0xbf58_476d_1ce4_e5b9),
+            (27, 0x94d0_49bb_1331_11eb),
+            (31, 1),
+        ] {
             bits = (bits ^ bits >> shift).wrapping_mul(factor);
         }
         low + bits % (high - low + 1)

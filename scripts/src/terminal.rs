@@ -98,7 +98,10 @@ pub fn json_object(fields: &[(&str, Option<String>)]) -> String {
     let field = |(name, value): &(&str, Option<String>)| {
         format!("\"{name}\":{}", value.as_deref().unwrap_or("null"))
     };
-    format!("{{{}}}", fields.iter().map(field).collect::<Vec<_>>().join(","))
+    format!(
+        "{{{}}}",
+        fields.iter().map(field).collect::<Vec<_>>().join(",")
+    )
 }
 
 /// One word for a POSIX shell.

@@ -5,7 +5,13 @@ use crate::{files, Result};
 use std::path::Path;
 
 /// These read files, or a build's settings, that a judge does not have.
-const UNPORTABLE: [&str; 5] = ["include", "include_str", "include_bytes", "env", "option_env"];
+const UNPORTABLE: [&str; 5] = [
+    "include",
+    "include_str",
+    "include_bytes",
+    "env",
+    "option_env",
+];
 
 pub fn load(path: &Path) -> Result<Vec<Token>> {
     scan(&path.display().to_string(), &files::read(path)?)
@@ -45,7 +51,9 @@ fn inline_item(item: Item, folder: &Path) -> Result<Vec<Token>> {
                 inlined.extend(trimmed(&body).iter().cloned());
                 inlined.push(token.beside(Kind::Mark, "\n}"));
             }
-            text if token.kind == Kind::Doc => inlined.push(token.beside(Kind::Doc, &without_examples(text))),
+            text if token.kind == Kind::Doc => {
+                inlined.push(token.beside(Kind::Doc, &without_examples(text)))
+            }
             _ => inlined.push(token.clone()),
         }
         at += 1;
@@ -60,7 +68,9 @@ fn load_module(folder: &Path, declaration: &Token) -> Result<Vec<Token>> {
         (false, true) => load(&nested),
         _ => {
             let (place, flat, nested) = (declaration.place(), flat.display(), nested.display());
-            Err(format!("{place}: expected exactly one of {flat} and {nested}"))
+            Err(format!(
+                "{place}: expected exactly one of {flat} and {nested}"
+            ))
         }
     }
 }
@@ -71,7 +81,10 @@ fn refuse_unportable(tokens: &[Token]) -> Result<()> {
     let what = match [(); 3].map(|_| is_code.then(|| words.next()).flatten().unwrap_or("")) {
         [name, "!", "(" | "[" | "{"] if UNPORTABLE.contains(&name) => format!("{name}!"),
         ["#", "[", name @ ("path" | "cfg" | "cfg_attr")] => {
-            let bracket = tokens.iter().position(|token| token.text == "[").unwrap_or(0);
+            let bracket = tokens
+                .iter()
+                .position(|token| token.text == "[")
+                .unwrap_or(0);
             let attribute: String = code(&tokens[..items::skip(tokens, bracket)]).collect();
             if !attribute.contains("path=") && !attribute.contains("feature=") {
                 return Ok(());
@@ -80,7 +93,10 @@ fn refuse_unportable(tokens: &[Token]) -> Result<()> {
         }
         _ => return Ok(()),
     };
-    Err(format!("{}: {what} cannot be inlined into one file", tokens[0].place()))
+    Err(format!(
+        "{}: {what} cannot be inlined into one file",
+        tokens[0].place()
+    ))
 }
 
 pub fn trimmed(tokens: &[Token]) -> &[Token] {
@@ -91,9 +107,19 @@ pub fn trimmed(tokens: &[Token]) -> &[Token] {
 
 /// A doc comment without its code blocks and their heading. A `text` block explains, so it stays.
 fn without_examples(doc: &str) -> String {
-    let prose = |line: &str| line.trim().trim_start_matches(['/', '!', '*']).trim().to_string();
+    let prose = |line: &str| {
+        line.trim()
+            .trim_start_matches(['/', '!', '*'])
+            .trim()
+            .to_string()
+    };
     let (mut kept, mut block_stays) = (Vec::new(), None);
-    for line in doc.strip_suffix("*/").filter(|_| doc.starts_with("/*")).unwrap_or(doc).lines() {
+    for line in doc
+        .strip_suffix("*/")
+        .filter(|_| doc.starts_with("/*"))
+        .unwrap_or(doc)
+        .lines()
+    {
         let prose = prose(line);
         let stays = match (prose.strip_prefix("```"), block_stays) {
             (Some(language), None) => *block_stays.insert(language == "text"),

@@ -4,7 +4,16 @@ use super::scan::{Kind, Token};
 /// These run to their `;`, whatever braces they hold.
 const UNTIL_SEMICOLON: [&str; 5] = ["use", "let", "const", "static", "type"];
 /// These may hold a bare `,`, and end at a `;` or a block.
-const WITH_BLOCK: [&str; 8] = ["fn", "mod", "struct", "enum", "union", "trait", "impl", "macro_rules"];
+const WITH_BLOCK: [&str; 8] = [
+    "fn",
+    "mod",
+    "struct",
+    "enum",
+    "union",
+    "trait",
+    "impl",
+    "macro_rules",
+];
 
 /// An item, statement, field or arm, with the space, comments and attributes before it.
 #[derive(Clone, Copy)]
@@ -26,7 +35,10 @@ pub fn split(mut tokens: &[Token]) -> Vec<Item<'_>> {
 
 /// The text of each token that is code.
 pub fn code(tokens: &[Token]) -> impl Iterator<Item = &str> + Clone {
-    tokens.iter().filter(|token| token.is_code()).map(|token| &*token.text)
+    tokens
+        .iter()
+        .filter(|token| token.is_code())
+        .map(|token| &*token.text)
 }
 
 /// Just past the token at `at`, or past its closing bracket.
@@ -36,7 +48,10 @@ pub fn skip(tokens: &[Token], at: usize) -> usize {
         depth += token.nesting();
         depth <= 0
     };
-    tokens[at..].iter().position(closes).map_or(tokens.len(), |len| at + len + 1)
+    tokens[at..]
+        .iter()
+        .position(closes)
+        .map_or(tokens.len(), |len| at + len + 1)
 }
 
 fn first_item(tokens: &[Token]) -> Item<'_> {
@@ -68,11 +83,18 @@ fn first_item(tokens: &[Token]) -> Item<'_> {
     while end < tokens.len() {
         let text = &*tokens[end].text;
         end = skip(tokens, end);
-        let goes_on = || matches!(code(&tokens[end..]).next(), Some("else" | "." | "?" | ";" | ","));
+        let goes_on = || {
+            matches!(
+                code(&tokens[end..]).next(),
+                Some("else" | "." | "?" | ";" | ",")
+            )
+        };
         match text {
             ";" => break,
             "," if keyword.is_none() => break,
-            "{" if !keyword.is_some_and(|word| UNTIL_SEMICOLON.contains(&word)) && !goes_on() => break,
+            "{" if !keyword.is_some_and(|word| UNTIL_SEMICOLON.contains(&word)) && !goes_on() => {
+                break
+            }
             _ => {}
         }
     }
@@ -95,15 +117,19 @@ impl<'a> Item<'a> {
         loop {
             let mut ahead = words.clone();
             match (ahead.next(), ahead.next()) {
-                (Some("pub"), Some("(")) => drop(words.find(|&word| word == ")")),
-                (Some("pub" | "unsafe" | "async"), _) | (Some("const"), Some("fn" | "unsafe")) => drop(words.next()),
+                (Some("pub"), Some("(")) => _ = words.find(|&word| word == ")"),
+                (Some("pub" | "unsafe" | "async"), _) | (Some("const"), Some("fn" | "unsafe")) => {
+                    _ = words.next()
+                }
                 _ => return words,
             }
         }
     }
 
     pub fn keyword(self) -> Option<&'a str> {
-        self.head().next().filter(|word| UNTIL_SEMICOLON.contains(word) || WITH_BLOCK.contains(word))
+        self.head()
+            .next()
+            .filter(|word| UNTIL_SEMICOLON.contains(word) || WITH_BLOCK.contains(word))
     }
 
     /// The names that it brings into its module. An `impl` or a glob has none.
@@ -111,21 +137,34 @@ impl<'a> Item<'a> {
         let words: Vec<&str> = self.head().skip(1).collect();
         match self.keyword() {
             Some("use") if !words.contains(&"*") => {
-                let leaves = words.windows(2).filter(|pair| matches!(pair[1], "," | "}" | ";"));
-                leaves.map(|pair| pair[0]).filter(|leaf| !matches!(*leaf, "}" | ",")).collect()
+                let leaves = words
+                    .windows(2)
+                    .filter(|pair| matches!(pair[1], "," | "}" | ";"));
+                leaves
+                    .map(|pair| pair[0])
+                    .filter(|leaf| !matches!(*leaf, "}" | ","))
+                    .collect()
             }
             Some("use" | "impl") | None => Vec::new(),
-            Some(_) => words.into_iter().find(|word| !matches!(*word, "!" | "mut")).into_iter().collect(),
+            Some(_) => words
+                .into_iter()
+                .find(|word| !matches!(*word, "!" | "mut"))
+                .into_iter()
+                .collect(),
         }
     }
 
     /// Whether one of its attributes starts with `start`, spaces aside.
     pub fn has_attribute(self, start: &str) -> bool {
         let attributes: String = code(self.preface()).collect();
-        attributes.split('#').any(|attribute| attribute.trim_start_matches(['!', '[']).starts_with(start))
+        attributes
+            .split('#')
+            .any(|attribute| attribute.trim_start_matches(['!', '[']).starts_with(start))
     }
 
     pub fn is_test(self) -> bool {
-        ["test]", "cfg(test)", "cfg(doctest)", "cfg(all(test,"].iter().any(|start| self.has_attribute(start))
+        ["test]", "cfg(test)", "cfg(doctest)", "cfg(all(test,"]
+            .iter()
+            .any(|start| self.has_attribute(start))
     }
 }

@@ -22,22 +22,38 @@ pub fn link(solution: &Path, library: &Path) -> Result<Vec<Token>> {
     let solution = inline(&load(solution)?, &folder(solution))?;
     let root = load(library)?;
     // The crate's own docs and lints are not for a bundle.
-    let items = items::split(&root).into_iter().filter(|item| !item.body().is_empty() && !item.is_test());
-    let parts: Vec<Part> = items.map(|item| Part::new(item, &folder(library))).collect();
+    let items = items::split(&root)
+        .into_iter()
+        .filter(|item| !item.body().is_empty() && !item.is_test());
+    let parts: Vec<Part> = items
+        .map(|item| Part::new(item, &folder(library)))
+        .collect();
 
     let mut needed: Vec<Option<&[Token]>> = vec![None; parts.len()];
     let mut unread = vec![&solution[..]];
     while let Some(tokens) = unread.pop() {
         let mentions = mentions(tokens);
-        for (part, needed) in parts.iter().zip(&mut needed).filter(|(_, needed)| needed.is_none()) {
+        for (part, needed) in parts
+            .iter()
+            .zip(&mut needed)
+            .filter(|(_, needed)| needed.is_none())
+        {
             if let Some(mention) = mentions.iter().find(|mention| part.answers_to(mention)) {
                 unread.push(needed.insert(part.tokens_for(mention.token)?));
             }
         }
     }
 
-    let used = || parts.iter().zip(&needed).filter_map(|(part, tokens)| Some((part, (*tokens)?)));
-    let macros: Vec<&str> = used().flat_map(|(part, _)| &part.exported_macros).map(|name| &**name).collect();
+    let used = || {
+        parts
+            .iter()
+            .zip(&needed)
+            .filter_map(|(part, tokens)| Some((part, (*tokens)?)))
+    };
+    let macros: Vec<&str> = used()
+        .flat_map(|(part, _)| &part.exported_macros)
+        .map(|name| &**name)
+        .collect();
     let mut bundle = trimmed(&relocate_solution(&solution, &macros)).to_vec();
     if let Some(anchor) = used().next().and_then(|(_, tokens)| tokens.first()) {
         let glue = |text: &str| anchor.beside(Kind::Space, text);
@@ -48,7 +64,9 @@ pub fn link(solution: &Path, library: &Path) -> Result<Vec<Token>> {
         }
         // An exported macro lands in the bundle's root; this gives it its old path too.
         for name in macros {
-            bundle.push(glue(&format!("\n#[allow(unused_imports)]\npub use crate::{name};")));
+            bundle.push(glue(&format!(
+                "\n#[allow(unused_imports)]\npub use crate::{name};"
+            )));
         }
         bundle.push(glue("\n}"));
     }
@@ -60,8 +78,16 @@ impl<'a> Part<'a> {
         let tokens = inline(item.tokens, folder);
         let words: Vec<&str> = code(tokens.as_deref().unwrap_or_default()).collect();
         let exports = (0..words.len()).filter(|&at| words[at] == "macro_export");
-        let name = |at: usize| words[at..].iter().skip_while(|word| **word != "macro_rules").nth(2);
-        let exported_macros = exports.filter_map(name).map(|name| name.to_string()).collect();
+        let name = |at: usize| {
+            words[at..]
+                .iter()
+                .skip_while(|word| **word != "macro_rules")
+                .nth(2)
+        };
+        let exported_macros = exports
+            .filter_map(name)
+            .map(|name| name.to_string())
+            .collect();
         Part {
             item,
             tokens,
@@ -73,13 +99,23 @@ impl<'a> Part<'a> {
         let (word, names) = (&mention.token.text, self.item.names());
         // Nothing names an `impl`, a glob or a `#[macro_use]`, so they come along with anything.
         let is_implicit = names.is_empty() || self.item.has_attribute("macro_use");
-        let is_named = names.contains(&&**word) && (mention.in_path || self.item.keyword() != Some("mod"));
+        let is_named =
+            names.contains(&&**word) && (mention.in_path || self.item.keyword() != Some("mod"));
         (is_implicit && word == CORE) || is_named || self.exported_macros.contains(word)
     }
 
     fn tokens_for(&self, mention: &Token) -> Result<&[Token]> {
-        if self.item.preface().iter().any(|token| token.text.starts_with(NEVER_BUNDLED)) {
-            return Err(format!("{}: `{}` is never bundled", mention.place(), mention.text));
+        if self
+            .item
+            .preface()
+            .iter()
+            .any(|token| token.text.starts_with(NEVER_BUNDLED))
+        {
+            return Err(format!(
+                "{}: `{}` is never bundled",
+                mention.place(),
+                mention.text
+            ));
         }
         self.tokens.as_deref().map_err(String::clone)
     }
@@ -133,7 +169,8 @@ fn relocate_solution(tokens: &[Token], macros: &[&str]) -> Vec<Token> {
             let before = code(&item.tokens[..at]).last();
             let starts_path = token.text == CORE
                 && (code(&item.tokens[at..]).nth(1) == Some("::") || before == Some("use"));
-            let is_dropped = is_import && (macros.contains(&&*token.text) || (dropped_name && token.text == ","));
+            let is_dropped = is_import
+                && (macros.contains(&&*token.text) || (dropped_name && token.text == ","));
             dropped_name = is_dropped && token.text != ",";
             if starts_path && before == Some("::") {
                 relocated.insert(relocated.len() - 1, token.beside(Kind::Word, "crate"));

@@ -41,10 +41,17 @@ fn run(args: &Args) -> Result<bool> {
 /// The bundle's path, or the compiler's complaint. A failure leaves no bundle, not even an old one.
 pub fn write(problem: &Problem) -> Result<std::result::Result<PathBuf, String>> {
     let path = files::in_workspace(&format!("target/submit/{}.rs", problem.name))?;
-    let (solution, library) = (files::in_workspace(problem.source)?, files::in_workspace("core/src/lib.rs")?);
+    let (solution, library) = (
+        files::in_workspace(problem.source)?,
+        files::in_workspace("core/src/lib.rs")?,
+    );
     let draft = Scratch::new()?;
     let outcome = link::link(&solution, &library).and_then(|tokens| {
-        let source: String = tokens.iter().map(|token| &*token.text).chain(["\n"]).collect();
+        let source: String = tokens
+            .iter()
+            .map(|token| &*token.text)
+            .chain(["\n"])
+            .collect();
         files::write(&draft.0.join(DRAFT), &source)?;
         complaint(&draft, &tokens)
     });
@@ -72,16 +79,33 @@ fn complaint(draft: &Scratch, tokens: &[Token]) -> Result<Option<String>> {
     }
     let blame = |message: &str| {
         let mut fields = message.strip_prefix(DRAFT)?.splitn(4, ':').skip(1);
-        let place = places.get(fields.next()?.parse::<usize>().ok()?)?.as_ref()?;
+        let place = places
+            .get(fields.next()?.parse::<usize>().ok()?)?
+            .as_ref()?;
         Some(format!("{place}:{}", fields.nth(1)?))
     };
     // A judge that names no edition gets 2015.
     for edition in ["2021", "2015"] {
-        let check = ["rustc", "--emit=metadata", "--error-format=short", "--edition", edition, DRAFT];
-        let run = Program::new(check).inside(&draft.0).run("", Limits::GENEROUS)?;
+        let check = [
+            "rustc",
+            "--emit=metadata",
+            "--error-format=short",
+            "--edition",
+            edition,
+            DRAFT,
+        ];
+        let run = Program::new(check)
+            .inside(&draft.0)
+            .run("", Limits::GENEROUS)?;
         if !run.usage.status.success() {
-            let messages = run.stderr.lines().map(|line| blame(line).unwrap_or(line.into()) + "\n");
-            return Ok(Some(format!("{}in edition {edition}", messages.collect::<String>())));
+            let messages = run
+                .stderr
+                .lines()
+                .map(|line| blame(line).unwrap_or(line.into()) + "\n");
+            return Ok(Some(format!(
+                "{}in edition {edition}",
+                messages.collect::<String>()
+            )));
         }
     }
     Ok(None)

@@ -58,7 +58,8 @@ pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
     let (mut tokens, mut open) = (Vec::new(), Vec::new());
     while !rest.is_empty() {
         let fault = |why: &str| format!("{file}:{line}: {why}");
-        let (kind, len) = first_token(rest).ok_or_else(|| fault("this string or comment never ends"))?;
+        let (kind, len) =
+            first_token(rest).ok_or_else(|| fault("this string or comment never ends"))?;
         let text = &rest[..len];
         match text {
             "(" | "[" | "{" if open.len() == MAX_DEPTH => return Err(fault("nested too deeply")),
@@ -86,19 +87,28 @@ pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
 }
 
 fn first_token(text: &str) -> Option<(Kind, usize)> {
-    let span = |text: &str, within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
+    let span =
+        |text: &str, within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
     let in_word = |c: char| c.is_alphanumeric() || c == '_';
     let first = text.chars().next()?;
     Some(if first.is_whitespace() {
         (Kind::Space, span(text, char::is_whitespace))
     } else if let Some(marker) = doc_marker(text) {
-        let lines = text.split('\n').take_while(|line| doc_marker(line.trim_start()) == Some(marker));
-        (Kind::Doc, lines.map(|line| line.len() + 1).sum::<usize>() - 1)
+        let lines = text
+            .split('\n')
+            .take_while(|line| doc_marker(line.trim_start()) == Some(marker));
+        (
+            Kind::Doc,
+            lines.map(|line| line.len() + 1).sum::<usize>() - 1,
+        )
     } else if text.starts_with("//") {
         (Kind::Comment, span(text, |c| c != '\n'))
     } else if text.starts_with("/*") {
         let is_doc = matches!(text.as_bytes()[2..], [b'!', ..] | [b'*', ..b'*' | b'0'.., ..]);
-        (if is_doc { Kind::Doc } else { Kind::Comment }, block_comment(text)?)
+        (
+            if is_doc { Kind::Doc } else { Kind::Comment },
+            block_comment(text)?,
+        )
     } else if first == '"' || is_character(text) {
         (Kind::Literal, quoted(text, first as u8)?)
     } else if in_word(first) {
@@ -119,14 +129,19 @@ fn first_token(text: &str) -> Option<(Kind, usize)> {
 }
 
 fn doc_marker(text: &str) -> Option<&'static str> {
-    let marker = ["///", "//!"].into_iter().find(|marker| text.starts_with(marker));
+    let marker = ["///", "//!"]
+        .into_iter()
+        .find(|marker| text.starts_with(marker));
     marker.filter(|_| !text.starts_with("////"))
 }
 
 /// `'a'` and `'\n'`, but not the lifetime `'a`.
 fn is_character(text: &str) -> bool {
     let mut chars = text.chars();
-    matches!([(); 3].map(|_| chars.next()), [Some('\''), Some('\\'), _] | [Some('\''), _, Some('\'')])
+    matches!(
+        [(); 3].map(|_| chars.next()),
+        [Some('\''), Some('\\'), _] | [Some('\''), _, Some('\'')]
+    )
 }
 
 fn quoted(text: &str, quote: u8) -> Option<usize> {
@@ -158,20 +173,29 @@ mod tests {
     use crate::bundle::inline;
     use crate::random::Random;
 
-    const TRICKY: &str = "/// a\n/// ```\nfn f<'a>(x: &'a u8) { /* } /* \" */ */ g('}', '\\'', '\"', \
+    const TRICKY: &str =
+        "/// a\n/// ```\nfn f<'a>(x: &'a u8) { /* } /* \" */ */ g('}', '\\'', '\"', \
                           \"\\\" // }\", r#\"\" }\n\"#); #[cfg(test)] mod t { } }";
 
     #[test]
     fn literals_and_comments_are_single_tokens() {
         let tokens = scan("a.rs", TRICKY).unwrap();
-        let of = |kind| tokens.iter().filter(move |token| token.kind == kind).map(|token| &token.text);
+        let of = |kind| {
+            tokens
+                .iter()
+                .filter(move |token| token.kind == kind)
+                .map(|token| &token.text)
+        };
         assert!(of(Kind::Literal).eq(["'}'", "'\\''", "'\"'", "\"\\\" // }\"", "r#\"\" }\n\"#"]));
         assert!(of(Kind::Comment).eq(["/* } /* \" */ */"]));
     }
 
     #[test]
     fn mutated_source_is_spelled_exactly_or_refused_with_its_place() {
-        let pieces = ["\"", "'", "\\", "r#", "/*", "*/", "//", "/**", "\n", "{}", "#", "동", "mod ", ";", "#[test]", "[]", "!"];
+        let pieces = [
+            "\"", "'", "\\", "r#", "/*", "*/", "//", "/**", "\n", "{}", "#", "동", "mod ", ";",
+            "#[test]", "[]", "!",
+        ];
         let mut random = Random(1);
         for _ in 0..5000 {
             let mut chars: Vec<char> = TRICKY.chars().collect();
@@ -182,10 +206,16 @@ mod tests {
             }
             let source: String = chars.into_iter().collect();
             let inlined = scan("a.rs", &source).and_then(|tokens| {
-                assert_eq!(tokens.iter().map(|token| &*token.text).collect::<String>(), source);
+                assert_eq!(
+                    tokens.iter().map(|token| &*token.text).collect::<String>(),
+                    source
+                );
                 inline::inline(&tokens, "no-such-folder".as_ref())
             });
-            assert!(inlined.err().is_none_or(|why| why.starts_with("a.rs:")), "{source}");
+            assert!(
+                inlined.err().is_none_or(|why| why.starts_with("a.rs:")),
+                "{source}"
+            );
         }
     }
 }

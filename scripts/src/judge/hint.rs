@@ -34,7 +34,7 @@ fn sole_match(problem: &Problem, solution: &Solution, failure: &Trial) -> Result
     // Small inputs, where nothing overflows, tell most mistakes apart.
     let mut random = Random(0);
     let small = (0..RANDOM_PROBES).map(|probe| problem.random_case(&mut random, 6 + 2 * probe));
-    let probes: Vec<Case> = small.chain(cases::load(problem)?).collect();
+    let probes = [small.collect::<Result<Vec<Case>>>()?, cases::load(problem)?].concat();
     let started = Instant::now();
     for probe in &probes {
         if suspects.is_empty() || started.elapsed() > PATIENCE {
@@ -57,7 +57,12 @@ fn suspects(problem: &Problem) -> Result<Vec<Suspect>> {
     paths.retain(|path| files::extension(path) == "rs");
     let suspects = process::in_parallel(&paths, |path| {
         let source = files::read(path)?;
-        let head = |key: &str| source.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
+        let head = |key: &str| {
+            source
+                .lines()
+                .find_map(|line| line.strip_prefix(key))
+                .map(str::trim)
+        };
         let (Some(mistake), Some("WA")) = (head("//! Mistake:"), head("//! Verdict:")) else {
             return Ok(None);
         };
@@ -69,7 +74,11 @@ fn suspects(problem: &Problem) -> Result<Vec<Suspect>> {
         }))
     });
     // A hint is a courtesy: a file that cannot be built must not cost the verdict.
-    Ok(suspects.into_iter().flat_map(Result::ok).flatten().collect())
+    Ok(suspects
+        .into_iter()
+        .flat_map(Result::ok)
+        .flatten()
+        .collect())
 }
 
 /// The suspects that answer as the solution did in `trial`.

@@ -39,16 +39,32 @@ impl Report {
 
     /// The solution, or `None` once its compile error has been shown.
     pub fn prepare(self, problem: &Problem, source: &Source) -> Result<Option<Solution>> {
-        let show = if self.json { terminal::warn } else { terminal::say };
-        let title = format!("{} {} does not compile", Verdict::CompileError.painted(), problem.name);
+        let show = if self.json {
+            terminal::warn
+        } else {
+            terminal::say
+        };
+        let title = format!(
+            "{} {} does not compile",
+            Verdict::CompileError.painted(),
+            problem.name
+        );
         let prepared = source.prepare(problem)?;
-        Ok(prepared.map_err(|why| show(&terminal::excerpt(&title, &why, 40))).ok())
+        Ok(prepared
+            .map_err(|why| show(&terminal::excerpt(&title, &why, 40)))
+            .ok())
     }
 
     /// The hint for `failure`, once it has been shown.
-    pub fn hint(self, problem: &Problem, solution: &Solution, failure: &Trial) -> Result<Option<String>> {
+    pub fn hint(
+        self,
+        problem: &Problem,
+        solution: &Solution,
+        failure: &Trial,
+    ) -> Result<Option<String>> {
         let hint = hint::find(problem, solution, failure)?;
-        hint.iter().for_each(|hint| self.say(&terminal::escape(&format!("hint: {hint}"))));
+        hint.iter()
+            .for_each(|hint| self.say(&terminal::escape(&format!("hint: {hint}"))));
         Ok(hint)
     }
 }
@@ -72,7 +88,9 @@ fn run(args: &Args) -> Result<bool> {
             };
             report.say(&format!("{}{what} ({cpu:?}, {megabytes} MB)", problem.name));
             trials = try_cases(problem, &solution, args.has("--all"), report)?;
-            let failure = trials.iter().find(|trial| trial.verdict != Verdict::Accepted);
+            let failure = trials
+                .iter()
+                .find(|trial| trial.verdict != Verdict::Accepted);
             verdict = failure.map_or(Verdict::Accepted, |failure| failure.verdict);
             if let Some(failure) = failure {
                 hint = report.hint(problem, &solution, failure)?;
@@ -86,29 +104,57 @@ fn run(args: &Args) -> Result<bool> {
     Ok(passed)
 }
 
-fn try_cases(problem: &Problem, solution: &Solution, all: bool, report: Report) -> Result<Vec<Trial>> {
+fn try_cases(
+    problem: &Problem,
+    solution: &Solution,
+    all: bool,
+    report: Report,
+) -> Result<Vec<Trial>> {
     let cases = cases::load(problem)?;
-    let names: Vec<String> = cases.iter().map(|case| terminal::escape(&case.name).replace('\n', "\\n")).collect();
-    let column = names.iter().map(|name| terminal::width(name)).max().unwrap_or(0);
+    let names: Vec<String> = cases
+        .iter()
+        .map(|case| terminal::escape(&case.name).replace('\n', "\\n"))
+        .collect();
+    let column = names
+        .iter()
+        .map(|name| terminal::width(name))
+        .max()
+        .unwrap_or(0);
     let mut trials = Vec::new();
     for (case, name) in cases.iter().zip(names) {
         let trial = Trial::new(solution, case)?;
         let (verdict, usage) = (trial.verdict, &trial.run.usage);
         let gap = " ".repeat(column - terminal::width(&name));
-        let memory = usage.memory_kb.map(|kb| format!(" {:6.1} MB", kb as f64 / 1024.0));
+        let memory = usage
+            .memory_kb
+            .map(|kb| format!(" {:6.1} MB", kb as f64 / 1024.0));
         let (millis, memory) = (usage.cpu.as_millis(), memory.unwrap_or_default());
-        report.say(&format!("  {} {name}{gap} {millis:5} ms{memory}", verdict.painted()));
+        report.say(&format!(
+            "  {} {name}{gap} {millis:5} ms{memory}",
+            verdict.painted()
+        ));
         trials.push(trial);
         if verdict != Verdict::Accepted && !all {
             break;
         }
     }
-    let failures: Vec<&Trial> = trials.iter().filter(|trial| trial.verdict != Verdict::Accepted).collect();
+    let failures: Vec<&Trial> = trials
+        .iter()
+        .filter(|trial| trial.verdict != Verdict::Accepted)
+        .collect();
     // The smallest failure is the one worth reading.
-    failures.first().inspect(|first| report.say(&first.explain()));
-    let verdict = failures.first().map_or(Verdict::Accepted, |first| first.verdict);
+    failures
+        .first()
+        .inspect(|first| report.say(&first.explain()));
+    let verdict = failures
+        .first()
+        .map_or(Verdict::Accepted, |first| first.verdict);
     let (passed, total) = (trials.len() - failures.len(), cases.len());
-    report.say(&format!("{} {}: {passed} of {total} cases passed", verdict.painted(), problem.name));
+    report.say(&format!(
+        "{} {}: {passed} of {total} cases passed",
+        verdict.painted(),
+        problem.name
+    ));
     Ok(trials)
 }
 
@@ -118,7 +164,10 @@ fn json(problem: &Problem, verdict: Verdict, trials: &[Trial], hint: Option<Stri
             ("name", Some(json_string(&trial.case.name))),
             ("verdict", trial.verdict.json()),
             ("cpu_ms", Some(trial.run.usage.cpu.as_millis().to_string())),
-            ("memory_kb", trial.run.usage.memory_kb.map(|kb| kb.to_string())),
+            (
+                "memory_kb",
+                trial.run.usage.memory_kb.map(|kb| kb.to_string()),
+            ),
         ])
     };
     let cases: Vec<String> = trials.iter().map(case).collect();

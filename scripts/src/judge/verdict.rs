@@ -75,7 +75,9 @@ impl Trial {
 
     /// The input, both outputs, and what went wrong.
     pub fn explain(&self) -> String {
-        let Trial { case, run, limits, .. } = self;
+        let Trial {
+            case, run, limits, ..
+        } = self;
         let title = case.path.as_ref().map_or("input".into(), |path| {
             terminal::escape(&format!("input ({})", path.display()))
         });
@@ -112,10 +114,14 @@ pub fn lines(output: &str) -> Vec<&str> {
 /// Quotes the lines, so that a stray space shows.
 pub fn first_difference(expected: &str, actual: &str) -> Option<String> {
     let (expected, actual) = (lines(expected), lines(actual));
-    let at = (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))?;
+    let at =
+        (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))?;
     let [expected, actual] = [expected, actual].map(|lines| match lines.get(at) {
         Some(line) => format!("{:?}", terminal::cut(line)),
         None => "the end of the output".into(),
     });
-    Some(format!("line {}: expected {expected}, found {actual}", at + 1))
+    Some(format!(
+        "line {}: expected {expected}, found {actual}",
+        at + 1
+    ))
 }

@@ -95,8 +95,10 @@ impl Program {
         let stderr = drain(running.child.stderr.take(), false);
         let usage = running.finish().map_err(cannot_run)?;
         // Where an escaped process cannot be traced, it may hold a pipe open.
-        let [stdout, stderr] = [stdout, stderr]
-            .map(|pipe| pipe.recv_timeout(Duration::from_secs(5)).unwrap_or_default());
+        let [stdout, stderr] = [stdout, stderr].map(|pipe| {
+            pipe.recv_timeout(Duration::from_secs(5))
+                .unwrap_or_default()
+        });
         Ok(Run {
             usage,
             flooded: stdout.len() > MAX_OUTPUT,
@@ -128,9 +130,12 @@ pub fn in_parallel<T: Sync, U: Send>(items: &[T], job: impl Fn(&T) -> U + Sync) 
     let threads = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
         let shares = items.chunks(items.len().div_ceil(threads).max(1));
-        let workers = shares.map(|share| scope.spawn(|| share.iter().map(&job).collect::<Vec<U>>()));
+        let workers =
+            shares.map(|share| scope.spawn(|| share.iter().map(&job).collect::<Vec<U>>()));
         let workers: Vec<_> = workers.collect();
         let results = workers.into_iter().map(|worker| worker.join());
-        results.flat_map(|result| result.expect("jobs do not panic")).collect()
+        results
+            .flat_map(|result| result.expect("jobs do not panic"))
+            .collect()
     })
 }

@@ -41,7 +41,10 @@ pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Runn
     let (lifeline, far_end) = UnixStream::pair()?;
     let mut command = Command::new(env::current_exe()?);
     let limits = format!("{} {}", limits.cpu.as_millis(), limits.memory_kb);
-    command.args([SUPERVISE, &limits]).arg(input).args(&program.words);
+    command
+        .args([SUPERVISE, &limits])
+        .arg(input)
+        .args(&program.words);
     program.prepare(command.process_group(0).stdin(OwnedFd::from(far_end)));
     let child = command.spawn()?;
     Ok(Running { child, lifeline })
@@ -66,7 +69,9 @@ impl Running {
 }
 
 fn numbers(text: &str) -> Vec<u64> {
-    text.split(' ').map_while(|word| word.parse().ok()).collect()
+    text.split(' ')
+        .map_while(|word| word.parse().ok())
+        .collect()
 }
 
 /// Never returns in a supervisor.
@@ -90,7 +95,10 @@ pub fn serve_if_supervisor(words: &[OsString]) {
 
 fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<String> {
     let mut command = Command::new(&program[0]);
-    command.args(&program[1..]).stdin(fs::File::open(input)?).process_group(0);
+    command
+        .args(&program[1..])
+        .stdin(fs::File::open(input)?)
+        .process_group(0);
     // SAFETY: the hook does nothing. It forces a true fork; a program spawned from shared memory
     // would start with our peak.
     unsafe { command.pre_exec(|| Ok(())) };
@@ -141,7 +149,10 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<S
     let (cpu, largest_kb) = children_usage();
     let status = status.map_or(SIGKILL, ExitStatus::into_raw);
     let (micros, memory_kb) = (cpu.as_micros(), peak_kb.max(largest_kb));
-    Ok(format!("{status} {micros} {memory_kb} {}", u8::from(hit_backstop)))
+    Ok(format!(
+        "{status} {micros} {memory_kb} {}",
+        u8::from(hit_backstop)
+    ))
 }
 
 /// The CPU time of all children that have been waited for.

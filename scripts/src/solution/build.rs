@@ -13,7 +13,9 @@ pub type Built = std::result::Result<Program, String>;
 pub fn build(path: &Path, language: &Language) -> Result<Built> {
     let source = files::read(path)?;
     let compiler = find_tool(language.build, language)?;
-    let installed = fs::metadata(&compiler).and_then(|file| file.modified()).ok();
+    let installed = fs::metadata(&compiler)
+        .and_then(|file| file.modified())
+        .ok();
     let mut hasher = DefaultHasher::new();
     let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
     (&source, language.build, &compiler, installed, toolchain).hash(&mut hasher);
@@ -36,7 +38,10 @@ pub fn build(path: &Path, language: &Language) -> Result<Built> {
     for word in language.run.split(' ') {
         words.push(match word {
             "BINARY" => folder.join("main").into(),
-            "CLASS" => match main_classes(&folder)?.into_iter().min_by_key(|c| rank(c, &folder)) {
+            "CLASS" => match main_classes(&folder)?
+                .into_iter()
+                .min_by_key(|c| rank(c, &folder))
+            {
                 Some(class) => class.into(),
                 None => return Ok(Err("no class has a main method".into())),
             },
@@ -57,9 +62,14 @@ fn compile(source: &str, copy: &str, folder: &Path, language: &Language) -> Resu
         return Ok(None);
     }
     // A public Java class must have its file's name, and the compiler says which that is.
-    let demand = run.stderr.split("should be declared in a file named ").nth(1);
+    let demand = run
+        .stderr
+        .split("should be declared in a file named ")
+        .nth(1);
     let class = demand.and_then(|rest| rest.split('.').next());
-    match class.filter(|class| copy == "Main.java" && *class != "Main" && !class.contains(['/', '\\'])) {
+    match class
+        .filter(|class| copy == "Main.java" && *class != "Main" && !class.contains(['/', '\\']))
+    {
         Some(class) => {
             let _ = fs::remove_file(folder.join(copy));
             compile(source, &format!("{class}.java"), folder, language)
@@ -71,12 +81,25 @@ fn compile(source: &str, copy: &str, folder: &Path, language: &Language) -> Resu
 /// Where the first word of `command` is installed.
 fn find_tool(command: &str, language: &Language) -> Result<PathBuf> {
     let tool = command.split(' ').next().unwrap_or(command);
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".bat"] } else { &[""] };
-    let names = |folder: PathBuf| endings.iter().map(move |end| folder.join(format!("{tool}{end}")));
+    let endings: &[&str] = if cfg!(windows) {
+        &[".exe", ".bat"]
+    } else {
+        &[""]
+    };
+    let names = |folder: PathBuf| {
+        endings
+            .iter()
+            .map(move |end| folder.join(format!("{tool}{end}")))
+    };
     let search = env::var_os("PATH").unwrap_or_default();
-    let found = env::split_paths(&search).flat_map(names).find(|path| path.is_file());
+    let found = env::split_paths(&search)
+        .flat_map(names)
+        .find(|path| path.is_file());
     let found = found.and_then(|path| std::path::absolute(path).ok());
-    found.ok_or(format!("{} needs `{tool}`, which is not on the PATH", language.name))
+    found.ok_or(format!(
+        "{} needs `{tool}`, which is not on the PATH",
+        language.name
+    ))
 }
 
 /// The full name of each class below `folder` that holds the constant `main`.
@@ -85,7 +108,11 @@ fn main_classes(folder: &Path) -> Result<Vec<String>> {
     for path in files::list(folder)? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         if path.is_dir() {
-            classes.extend(main_classes(&path)?.iter().map(|class| format!("{name}.{class}")));
+            classes.extend(
+                main_classes(&path)?
+                    .iter()
+                    .map(|class| format!("{name}.{class}")),
+            );
         } else if files::extension(&path) == "class" {
             let bytes = fs::read(&path).map_err(files::about(&path))?;
             let holds = |constant: &[u8]| bytes.windows(constant.len()).any(|run| run == constant);

@@ -84,9 +84,13 @@ pub const LANGUAGES: [Language; 6] = [
 ];
 
 pub fn by_extension(extension: &str) -> Result<&'static Language, String> {
-    let found = LANGUAGES.iter().find(|language| language.extensions.contains(&extension));
+    let found = LANGUAGES
+        .iter()
+        .find(|language| language.extensions.contains(&extension));
     found.ok_or_else(|| {
-        let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(", ");
+        let known = LANGUAGES
+            .map(|language| format!(".{}", language.extensions[0]))
+            .join(", ");
         format!("expected a source file ({known}); put any other program after --")
     })
 }

@@ -9,7 +9,11 @@ pub fn read(problem: &Problem, language: &Language) -> Result<Limits> {
     for (line, text) in (1..).zip(files::read(&path)?.lines()) {
         let setting = text.split('#').next().unwrap_or(text).trim();
         let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
-        let number = value.trim().parse().ok().filter(|n| (1..=1_000_000).contains(n));
+        let number = value
+            .trim()
+            .parse()
+            .ok()
+            .filter(|n| (1..=1_000_000).contains(n));
         match (key.trim(), value.trim()) {
             ("", "") => {}
             ("time_ms", _) if number.is_some() => time_ms = number,
@@ -26,8 +30,15 @@ pub fn read(problem: &Problem, language: &Language) -> Result<Limits> {
         }
     }
     let both = time_ms.zip(memory_mb);
-    let (time_ms, memory_mb) = both.ok_or(format!("{}: expected time_ms and memory_mb", path.display()))?;
-    let time_ms = if extra_time { language.time_ms.on(time_ms) } else { time_ms };
+    let (time_ms, memory_mb) = both.ok_or(format!(
+        "{}: expected time_ms and memory_mb",
+        path.display()
+    ))?;
+    let time_ms = if extra_time {
+        language.time_ms.on(time_ms)
+    } else {
+        time_ms
+    };
     Ok(Limits {
         cpu: Duration::from_millis(time_ms),
         memory_kb: language.memory_mb.on(memory_mb) * 1024,

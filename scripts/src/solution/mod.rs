@@ -33,7 +33,9 @@ impl Source {
             problems::find(word).is_err() && (path.extension().is_some() || path.exists())
         };
         let (problem, source) = match (&args.words[..], &args.program) {
-            ([problem], Some(words)) if !words.is_empty() => (problem, Source::Command(words.clone())),
+            ([problem], Some(words)) if !words.is_empty() => {
+                (problem, Source::Command(words.clone()))
+            }
             (_, Some(_)) => return Err("expected one problem, then --, then a command".into()),
             ([problem, file], None) if is_file(file) => (problem, Source::File(file.into())),
             _ => return Ok((args.problems()?, Source::Bundle)),
@@ -66,7 +68,10 @@ impl Source {
             }
             Source::Command(words) => {
                 let name = Path::new(&words[0]).file_stem().unwrap_or_default();
-                (languages::by_program(&name.to_string_lossy()), Ok(Program::new(words)))
+                (
+                    languages::by_program(&name.to_string_lossy()),
+                    Ok(Program::new(words)),
+                )
             }
         };
         let limits = limits::read(problem, language)?;

@@ -15,7 +15,10 @@ pub const COMMAND: Command = Command {
     forms: &["PROBLEM [FILE]", "PROBLEM -- COMMAND..."],
     options: &[
         ("--seed N", "repeat a search; a new seed by default"),
-        ("--seconds N", "how long to search, 10 by default; shrinking comes on top"),
+        (
+            "--seconds N",
+            "how long to search, 10 by default; shrinking comes on top",
+        ),
         ("--save NAME", "store the failure as a case in judge-data"),
         ("--json", "print one JSON object"),
     ],
@@ -35,7 +38,8 @@ fn run(args: &Args) -> Result<bool> {
     // A name that is taken should fail before the search, not after it.
     let vacancy = || {
         let name = args.value("--save");
-        name.map(|name| cases::vacancy(problem, &name.to_string_lossy())).transpose()
+        name.map(|name| cases::vacancy(problem, &name.to_string_lossy()))
+            .transpose()
     };
     vacancy()?;
     let report = Report {
@@ -43,7 +47,10 @@ fn run(args: &Args) -> Result<bool> {
     };
     let conclude = |verdict: Verdict, details: &[(&str, Option<String>)]| {
         if report.json {
-            let head = [("verdict", verdict.json()), ("seed", Some(seed.to_string()))];
+            let head = [
+                ("verdict", verdict.json()),
+                ("seed", Some(seed.to_string())),
+            ];
             terminal::say(&json_object(&[&head, details].concat()));
         }
         Ok(verdict == Verdict::Accepted)
@@ -53,15 +60,22 @@ fn run(args: &Args) -> Result<bool> {
     };
 
     let (tried, failure) = search(problem, &solution, seed, seconds)?;
-    let failure = failure.map(|first| shrink::shrink(problem, &solution, first)).transpose();
+    let failure = failure
+        .map(|first| shrink::shrink(problem, &solution, first))
+        .transpose();
     terminal::progress("");
     let name = problem.name;
     let Some(failure) = failure? else {
         let accepted = Verdict::Accepted.painted();
-        report.say(&format!("{accepted} {name}: {tried} inputs passed, with seed {seed}"));
+        report.say(&format!(
+            "{accepted} {name}: {tried} inputs passed, with seed {seed}"
+        ));
         return conclude(Verdict::Accepted, &[]);
     };
-    report.say(&format!("{} {name}: input {tried} failed, and shrinks to this", failure.verdict.painted()));
+    report.say(&format!(
+        "{} {name}: input {tried} failed, and shrinks to this",
+        failure.verdict.painted()
+    ));
     report.say(&failure.explain());
     if let Some([input, answer]) = vacancy()? {
         files::write(&answer, &failure.case.expected)?;
@@ -69,8 +83,15 @@ fn run(args: &Args) -> Result<bool> {
         report.say(&format!("saved: {}", input.display()));
     }
     let hint = report.hint(problem, &solution, &failure)?;
-    let longer = if seconds > DEFAULT_SECONDS { format!(" --seconds {seconds}") } else { String::new() };
-    report.say(&format!("replay: cargo xtask stress {name} --seed {seed}{longer}{}", source.spelling()));
+    let longer = if seconds > DEFAULT_SECONDS {
+        format!(" --seconds {seconds}")
+    } else {
+        String::new()
+    };
+    report.say(&format!(
+        "replay: cargo xtask stress {name} --seed {seed}{longer}{}",
+        source.spelling()
+    ));
     let details = [
         ("input", Some(json_string(&failure.case.input))),
         ("expected", Some(json_string(&failure.case.expected))),
@@ -81,7 +102,12 @@ fn run(args: &Args) -> Result<bool> {
 }
 
 /// How many inputs were tried, and the first failure: every stored case, then seeded inputs.
-fn search(problem: &Problem, solution: &Solution, seed: u64, seconds: u64) -> Result<(u64, Option<Trial>)> {
+fn search(
+    problem: &Problem,
+    solution: &Solution,
+    seed: u64,
+    seconds: u64,
+) -> Result<(u64, Option<Trial>)> {
     let (mut random, mut started) = (Random(seed), None);
     let seeded = (0..).map_while(|round: u64| {
         // Sizes cycle from tiny to the statement's limits.
@@ -90,10 +116,10 @@ fn search(problem: &Problem, solution: &Solution, seed: u64, seconds: u64) -> Re
         in_time.then(|| problem.random_case(&mut random, size))
     });
     let mut tried = 0;
-    for case in cases::load(problem)?.into_iter().chain(seeded) {
+    for case in cases::load(problem)?.into_iter().map(Ok).chain(seeded) {
         tried += 1;
         terminal::progress(&format!("seed {seed}: input {tried}"));
-        let trial = Trial::new(solution, &case)?;
+        let trial = Trial::new(solution, &case?)?;
         if trial.verdict != Verdict::Accepted {
             return Ok((tried, Some(trial)));
         }

@@ -34,14 +34,18 @@ pub fn shrink(problem: &Problem, solution: &Solution, failure: Trial) -> Result<
     // Edits stop at the first input that none improves; a fresh tiny one may be smaller still.
     let mut random = Random(0);
     for round in 0..TINY_INPUTS {
-        if shrinker.offer(problem.random_case(&mut random, 4 + round / 10).input)? {
+        if shrinker.offer(problem.random_case(&mut random, 4 + round / 10)?.input)? {
             shrinker.descend()?;
         }
     }
     match shrinker.best.verdict {
         // Report it under the true limit.
         Verdict::TimeLimit => Trial::new(solution, &shrinker.best.case).map(|again| {
-            if again.verdict == Verdict::TimeLimit { again } else { shrinker.best }
+            if again.verdict == Verdict::TimeLimit {
+                again
+            } else {
+                shrinker.best
+            }
         }),
         _ => Ok(shrinker.best),
     }
@@ -57,7 +61,9 @@ impl Shrinker<'_> {
         let Some(Ok(case)) = is_worth_a_run.then(|| Case::answered(self.problem, input)) else {
             return Ok(false);
         };
-        terminal::progress(&format!("shrinking: {numbers} numbers that add up to {sum}"));
+        terminal::progress(&format!(
+            "shrinking: {numbers} numbers that add up to {sum}"
+        ));
         let trial = Trial::new(&self.solution, &case)?;
         let fails_alike = trial.verdict == self.best.verdict;
         if fails_alike {
@@ -68,7 +74,10 @@ impl Shrinker<'_> {
 
     fn descend(&mut self) -> Result<()> {
         // A user's case may be illegal, and then it stays as it is.
-        'improved: while let Ok(questions) = self.problem.parse(&self.best.case.input, &mut Default::default()) {
+        'improved: while let Ok(questions) = self
+            .problem
+            .parse(&self.best.case.input, &mut Default::default())
+        {
             let fewer = removals(&questions).into_iter();
             let simpler = questions.iter().enumerate().flat_map(|(at, question)| {
                 let around = (&questions[..at], &questions[at + 1..]);
@@ -92,11 +101,15 @@ fn removals<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
         let starts = (0..len).step_by(size);
         starts.map(move |start| [&items[..start], &items[len.min(start + size)..]].concat())
     };
-    halvings(len as u64 / 2).flat_map(|size| without(size as usize)).collect()
+    halvings(len as u64 / 2)
+        .flat_map(|size| without(size as usize))
+        .collect()
 }
 
 fn halvings(from: u64) -> impl Iterator<Item = u64> {
-    (0..u64::BITS).map(move |shift| from >> shift).take_while(|&step| step > 0)
+    (0..u64::BITS)
+        .map(move |shift| from >> shift)
+        .take_while(|&step| step > 0)
 }
 
 /// Smaller questions, the boldest first.
@@ -114,7 +127,10 @@ fn edits(question: &Question) -> impl Iterator<Item = Question> {
     for divisor in [10, 5, 3, 2] {
         add(&|edited| {
             edited.amount = amount.div_ceil(divisor);
-            edited.coins.iter_mut().for_each(|coin| coin.0 = coin.0.div_ceil(divisor));
+            edited
+                .coins
+                .iter_mut()
+                .for_each(|coin| coin.0 = coin.0.div_ceil(divisor));
         });
     }
     for step in halvings(amount - 1) {

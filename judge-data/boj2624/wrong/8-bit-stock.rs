@@ -1,0 +1,19 @@
+//! Mistake: stocks are stored in 8 bits, and wrap
+//! Verdict: WA
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = text.split_whitespace();
+    let mut next = || -> usize { words.next().unwrap().parse().unwrap() };
+    let amount = next();
+    let kinds: Vec<(usize, usize)> = (0..next()).map(|_| (next(), next())).collect();
+    let mut ways = vec![0_u64; amount + 1];
+    ways[0] = 1;
+    for &(coin, stock) in &kinds {
+        for j in (1..=amount).rev() {
+            for count in 1..=(stock % 256).min(j / coin) {
+                ways[j] = ways[j].saturating_add(ways[j - count * coin]);
+            }
+        }
+    }
+    println!("{}", ways[amount]);
+}

@@ -1,0 +1,20 @@
+//! Mistake: the table is one cell short of the largest amount
+//! Verdict: RE
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = text.split_whitespace();
+    let mut next = || -> usize { words.next().unwrap().parse().unwrap() };
+    for _ in 0..next() {
+        let kinds = next();
+        let coins: Vec<usize> = (0..kinds).map(|_| next()).collect();
+        let amount = next();
+        let mut ways = vec![0_u64; amount.min(9999) + 1];
+        ways[0] = 1;
+        for &coin in &coins {
+            for j in coin..=amount {
+                ways[j] = ways[j].saturating_add(ways[j - coin]);
+            }
+        }
+        println!("{}", ways[amount]);
+    }
+}
