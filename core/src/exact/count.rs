@@ -5,11 +5,13 @@
 use super::budget::{Cost, MAX_BYTES};
 use super::coin::{Coin, Reduced};
 use super::halving::{self, Factor};
-use super::{moduli, size, Natural};
+use super::{lanes::Row, moduli, size, Natural};
 use std::thread;
 
 /// Less work than this is done before threads would pay for their start.
 const THREAD_NANOS: f64 = 1e6;
+/// The least that a term is taken to cost.
+const TERM_NANOS: f64 = 1e4;
 const MAX_TERMS: u64 = 1 << 20;
 
 /// A coefficient to add to the count, or to take from it.
@@ -51,7 +53,7 @@ impl Plan {
             negative: false,
         };
         let moduli = moduli::needed(size::unordered_bits(&coins, index));
-        let plan = Plan::priced(factors, vec![whole], moduli).cheapest();
+        let plan = Plan::priced(factors, vec![whole], moduli).cheapest(f64::INFINITY);
         let cost = plan.cost;
         (plan, cost)
     }
@@ -69,7 +71,8 @@ impl Plan {
 
     /// The row is as long as the powers' sum. So a few outsized factors, from a huge coin or a huge
     /// stock, can be cheaper to multiply out, with a short row for each term.
-    fn cheapest(self) -> Plan {
+    fn cheapest(self, nanos_to_beat: f64) -> Plan {
+        let nanos_to_beat = nanos_to_beat.min(self.cost.nanos);
         let Some((&largest, others)) = self.factors.split_last() else {
             return self;
         };
@@ -80,7 +83,7 @@ impl Plan {
         let terms = self.terms.iter().map(copies).fold(0, u64::saturating_add);
         let sum: f64 = others.iter().map(|factor| factor.power as f64).sum();
         let outsized = largest.power as f64 * 20.0 > sum;
-        let too_slow = terms as f64 * 1e4 > self.cost.nanos;
+        let too_slow = terms as f64 * TERM_NANOS > nanos_to_beat;
         if !outsized || terms > MAX_TERMS || too_slow {
             return self;
         }
@@ -92,7 +95,7 @@ impl Plan {
             })
         };
         let terms = self.terms.iter().flat_map(expand).collect();
-        let other = Plan::priced(others.to_vec(), terms, self.moduli).cheapest();
+        let other = Plan::priced(others.to_vec(), terms, self.moduli).cheapest(nanos_to_beat);
         if other.cost.share() < self.cost.share() {
             other
         } else {
@@ -107,9 +110,9 @@ impl Plan {
             threads = threads.min(thread::available_parallelism().map_or(1, usize::from));
         }
         moduli::recover(self.moduli, threads, |modulus| {
-            let mut row = Vec::with_capacity(self.cost.bytes as usize / 4);
+            let mut row = Row::new(self.cost.bytes as usize / 4, modulus);
             let signed = |&Term { index, negative }| {
-                let coefficient = halving::coefficient(&self.factors, index, modulus, &mut row);
+                let coefficient = halving::coefficient(&self.factors, index, &mut row);
                 i64::from(coefficient) * if negative { -1 } else { 1 }
             };
             let sum: i64 = self.terms.iter().map(signed).sum();

@@ -9,7 +9,7 @@
 //! - an odd `1 / (1 − x^p)` is `(1 + x^p) / (1 − x^2p)`, and `1 + x^p` goes into the row;
 //! - an odd `1 − x^p` goes into the row itself.
 use super::budget::{Cost, MAX_NANOS};
-use super::{coin::gcd, lanes};
+use super::{coin::gcd, lanes::Row};
 
 /// `1 − x^power`, above or below the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,19 +35,17 @@ pub struct Step {
     pub len: u64,
 }
 
-/// The coefficient of `x^index`, modulo `modulus`. `row` is scratch space.
-pub fn coefficient(factors: &[Factor], index: u64, modulus: u32, row: &mut Vec<u32>) -> u32 {
-    let Some(steps) = steps(factors, index) else {
-        return 0;
-    };
-    row.clear();
-    row.push(1);
-    steps.for_each(|step| lanes::apply(step, row, modulus));
-    row.first().copied().unwrap_or(0)
+/// The coefficient of `x^index`, by the row's modulus.
+pub fn coefficient(factors: &[Factor], index: u64, row: &mut Row) -> u32 {
+    match index % unit(factors) {
+        0 => row.run(schedule(factors, index, |index| index % 2)),
+        _ => 0,
+    }
 }
 
 /// The most that [`coefficient`] costs up to `index`, or some cost past the time limit.
 pub fn cost(factors: &[Factor], index: u64) -> Cost {
+    // Keeping the even cells always leaves the longer row.
     let mut cost = Cost::default();
     for Step { action, len } in schedule(factors, index, |_| 0) {
         let cells = match action {
@@ -63,11 +61,6 @@ pub fn cost(factors: &[Factor], index: u64) -> Cost {
         }
     }
     cost
-}
-
-/// `None` if no product of the factors' terms can reach `x^index`.
-fn steps(factors: &[Factor], index: u64) -> Option<impl Iterator<Item = Step>> {
-    (index % unit(factors) == 0).then(|| schedule(factors, index, |index| index % 2))
 }
 
 fn unit(factors: &[Factor]) -> u64 {

@@ -1,75 +1,97 @@
 //! The inner loops of halving: one copy of the code, also built for AVX2.
 use super::halving::{Action, Step};
 
-/// Applies `step` to a row of remainders.
-#[allow(unsafe_code)]
-pub fn apply(step: Step, row: &mut Vec<u32>, modulus: u32) {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        unsafe fn with_avx2(step: Step, row: &mut Vec<u32>, modulus: u32) {
-            portable(step, row, modulus)
-        }
-        // SAFETY: the body is safe code, and this processor has AVX2.
-        return unsafe { with_avx2(step, row, modulus) };
-    }
-    portable(step, row, modulus)
-}
-
-#[inline(always)]
-fn portable(step: Step, row: &mut Vec<u32>, modulus: u32) {
-    let len = step.len as usize;
-    match step.action {
-        // Of the two candidates, the wrong one is larger, or has wrapped round to be.
-        Action::Add(shift) => combine(row, len, shift as usize, |cell, below| {
-            let sum = cell.wrapping_add(below);
-            sum.min(sum.wrapping_sub(modulus))
-        }),
-        Action::Subtract(shift) => combine(row, len, shift as usize, |cell, below| {
-            let difference = cell.wrapping_sub(below);
-            difference.min(difference.wrapping_add(modulus))
-        }),
-        Action::Keep(parity) => keep(row, len, parity as usize),
-    }
-}
-
 /// Cells are copied out a block at a time, which lets overlapping ranges vectorise.
 const BLOCK: usize = 32;
 
-/// `row[j] = merge(row[j], row[j - shift])` with `j` descending from `len`.
-#[inline(always)]
-fn combine(row: &mut Vec<u32>, len: usize, shift: usize, merge: impl Fn(u32, u32) -> u32) {
-    row.resize(len, 0);
-    let mut rest = &mut row[..];
-    while rest.len() >= shift + BLOCK {
-        let start = rest.len() - BLOCK;
-        let mut below = [0; BLOCK];
-        below.copy_from_slice(&rest[start - shift..][..BLOCK]);
-        let (lower, block) = rest.split_at_mut(start);
-        for (cell, below) in block.iter_mut().zip(below) {
-            *cell = merge(*cell, below);
-        }
-        rest = lower;
-    }
-    for j in (shift..rest.len()).rev() {
-        rest[j] = merge(rest[j], rest[j - shift]);
-    }
+/// Remainders, with zeros before and after them, so that every loop runs in whole blocks.
+pub struct Row {
+    cells: Vec<u32>,
+    /// Where cell 0 is: at the start of a cache line, and at least a block in.
+    origin: usize,
+    modulus: u32,
 }
 
-/// `row[j] = row[2 * j + parity]` for each `j` below `len`.
-#[inline(always)]
-fn keep(row: &mut Vec<u32>, len: usize, parity: usize) {
-    let mut done = 0;
-    while done + BLOCK < len {
-        let pairs = &row[2 * done + parity..][..2 * BLOCK];
-        let kept: [u32; BLOCK] = std::array::from_fn(|j| pairs[2 * j]);
-        row[done..][..BLOCK].copy_from_slice(&kept);
-        done += BLOCK;
+impl Row {
+    /// All zeros, with room for `len` cells.
+    pub fn new(len: usize, modulus: u32) -> Row {
+        let cells = vec![0; len + 6 * BLOCK];
+        let origin = BLOCK + cells.as_ptr().align_offset(64) % BLOCK;
+        Row {
+            cells,
+            origin,
+            modulus,
+        }
     }
-    for j in done..len {
-        row[j] = row[2 * j + parity];
+
+    /// Starts from the row `[1]` and gives cell 0. The steps must end with no other cell.
+    pub fn run(&mut self, steps: impl Iterator<Item = Step>) -> u32 {
+        self.cells[self.origin] = 1;
+        steps.for_each(|step| self.apply(step));
+        let result = self.cells[self.origin];
+        self.cells[self.origin..][..BLOCK].fill(0);
+        result
     }
-    row.truncate(len);
+
+    #[allow(unsafe_code)]
+    fn apply(&mut self, step: Step) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            #[target_feature(enable = "avx2")]
+            unsafe fn with_avx2(row: &mut Row, step: Step) {
+                row.apply_portable(step)
+            }
+            // SAFETY: the body is safe code, and this processor has AVX2.
+            return unsafe { with_avx2(self, step) };
+        }
+        self.apply_portable(step)
+    }
+
+    /// Cells past the length, up to the end of its block, are true or lie past the index.
+    #[inline(always)]
+    fn apply_portable(&mut self, step: Step) {
+        let (len, modulus) = ((step.len as usize).next_multiple_of(BLOCK), self.modulus);
+        match step.action {
+            // Of the two candidates, the wrong one is larger, or has wrapped round to be.
+            Action::Add(shift) => self.combine(len, shift as usize, |cell, below| {
+                let sum = cell.wrapping_add(below);
+                sum.min(sum.wrapping_sub(modulus))
+            }),
+            Action::Subtract(shift) => self.combine(len, shift as usize, |cell, below| {
+                let difference = cell.wrapping_sub(below);
+                difference.min(difference.wrapping_add(modulus))
+            }),
+            Action::Keep(parity) => self.keep(len.max(BLOCK), parity as usize),
+        }
+    }
+
+    /// `row[j] = merge(row[j], row[j - shift])` with `j` descending from `len`.
+    #[inline(always)]
+    fn combine(&mut self, len: usize, shift: usize, merge: impl Fn(u32, u32) -> u32) {
+        let mut rest = &mut self.cells[..self.origin + len];
+        while rest.len() > self.origin + shift {
+            let start = rest.len() - BLOCK;
+            let mut below = [0; BLOCK];
+            below.copy_from_slice(&rest[start - shift..][..BLOCK]);
+            let (lower, block) = rest.split_at_mut(start);
+            for (cell, below) in block.iter_mut().zip(below) {
+                *cell = merge(*cell, below);
+            }
+            rest = lower;
+        }
+    }
+
+    /// `row[j] = row[2 * j + parity]` for each `j` below `len`, and zeros after.
+    #[inline(always)]
+    fn keep(&mut self, len: usize, parity: usize) {
+        let row = &mut self.cells[self.origin..];
+        for done in (0..len).step_by(BLOCK) {
+            let pairs = &row[2 * done + parity..][..2 * BLOCK];
+            let kept: [u32; BLOCK] = std::array::from_fn(|j| pairs[2 * j]);
+            row[done..][..BLOCK].copy_from_slice(&kept);
+        }
+        row[len..2 * len + BLOCK].fill(0);
+    }
 }
 
 #[cfg(test)]
@@ -95,10 +117,15 @@ mod tests {
                     Action::Keep(parity) => at(2 * j + parity),
                 };
                 let expected: Vec<u32> = (0..len).map(|j| (cell(j) % MODULUS) as u32).collect();
-                for path in [apply, portable] {
-                    let mut row: Vec<u32> = old.iter().map(|&cell| cell as u32).collect();
-                    path(Step { action, len }, &mut row, MODULUS as u32);
-                    assert_eq!(row, expected, "{action:?} on {len} cells");
+                for path in [Row::apply, Row::apply_portable] {
+                    let mut row = Row::new(300, MODULUS as u32);
+                    let cells = row.cells[row.origin..].iter_mut();
+                    cells.zip(&old).for_each(|(cell, &old)| *cell = old as u32);
+                    path(&mut row, Step { action, len });
+                    assert!(
+                        row.cells[row.origin..].starts_with(&expected),
+                        "{action:?} {len}"
+                    );
                 }
             }
         }

@@ -37,7 +37,7 @@ pub fn report(coins: &Path) -> Result<()> {
             kinds.as_ref(),
         ])
     };
-    for (name, stock) in [("count 1..K", 10_000_000), ("count 1..Kx100", 100)] {
+    for (name, stock) in [("count 1..K", 10_000_000), ("count 1..Kx1000", 1000)] {
         rows.push(row(name, 50_000, 50, |amount, kinds| {
             let program = call("count", amount, format!("1..{kinds}x{stock}"));
             let expected = plain_table(amount as usize, kinds as usize, stock);
