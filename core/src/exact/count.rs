@@ -10,6 +10,7 @@ use std::thread;
 
 /// Less work than this is done before threads would pay for their start.
 const THREAD_NANOS: f64 = 1e6;
+const CACHE_BYTES: f64 = 16e3;
 /// The least that a term is taken to cost.
 const TERM_NANOS: f64 = 1e4;
 const MAX_TERMS: u64 = 1 << 20;
@@ -104,19 +105,28 @@ impl Plan {
     }
 
     pub fn run(&self) -> Natural {
-        let mut threads =
-            (self.cost.nanos / THREAD_NANOS).min(MAX_BYTES / self.cost.bytes) as usize;
+        let Cost { bytes, nanos } = self.cost;
+        let mut threads = (nanos / THREAD_NANOS).min(MAX_BYTES / bytes).max(1.0) as usize;
         if threads > 1 {
             threads = threads.min(thread::available_parallelism().map_or(1, usize::from));
         }
-        moduli::recover(self.moduli, threads, |modulus| {
-            let mut row = Row::new(self.cost.bytes as usize / 4, modulus);
-            let signed = |&Term { index, negative }| {
-                let coefficient = halving::coefficient(&self.factors, index, &mut row);
-                i64::from(coefficient) * if negative { -1 } else { 1 }
-            };
-            let sum: i64 = self.terms.iter().map(signed).sum();
-            sum.rem_euclid(modulus.into()) as u32
+        // Short rows go through the steps together, while they fit in the nearest cache.
+        let batch = ((CACHE_BYTES / bytes) as usize).clamp(1, self.moduli.div_ceil(threads));
+        moduli::recover(self.moduli, batch, threads, |moduli| {
+            self.remainders(moduli)
         })
+    }
+
+    fn remainders(&self, moduli: &[u32]) -> Vec<u32> {
+        let new_row = |&modulus: &u32| Row::new(self.cost.bytes as usize / 4, modulus);
+        let mut rows: Vec<Row> = moduli.iter().map(new_row).collect();
+        let mut sums = vec![0; moduli.len()];
+        for term in &self.terms {
+            let parts = halving::coefficient(&self.factors, term.index, &mut rows);
+            for ((sum, part), modulus) in sums.iter_mut().zip(parts).zip(moduli) {
+                *sum = (*sum + if term.negative { modulus - part } else { part }) % modulus;
+            }
+        }
+        sums
     }
 }

@@ -9,7 +9,8 @@
 //! - an odd `1 / (1 − x^p)` is `(1 + x^p) / (1 − x^2p)`, and `1 + x^p` goes into the row;
 //! - an odd `1 − x^p` goes into the row itself.
 use super::budget::{Cost, MAX_NANOS};
-use super::{coin::gcd, lanes::Row};
+use super::coin::gcd;
+use super::lanes::{self, Row};
 
 /// `1 − x^power`, above or below the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,12 +36,13 @@ pub struct Step {
     pub len: u64,
 }
 
-/// The coefficient of `x^index`, by the row's modulus.
-pub fn coefficient(factors: &[Factor], index: u64, row: &mut Row) -> u32 {
-    match index % unit(factors) {
-        0 => row.run(schedule(factors, index, |index| index % 2)),
-        _ => 0,
+/// The coefficient of `x^index`, by each row's modulus.
+pub fn coefficient(factors: &[Factor], index: u64, rows: &mut [Row]) -> Vec<u32> {
+    if index % unit(factors) != 0 {
+        return vec![0; rows.len()];
     }
+    schedule(factors, index, |index| index % 2).for_each(|step| lanes::apply(step, rows));
+    rows.iter_mut().map(Row::restart).collect()
 }
 
 /// The most that [`coefficient`] costs up to `index`, or some cost past the time limit.

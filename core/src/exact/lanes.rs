@@ -12,11 +12,34 @@ pub struct Row {
     modulus: u32,
 }
 
+/// Applies `step` to each of `rows`.
+#[allow(unsafe_code)]
+pub fn apply(step: Step, rows: &mut [Row]) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2(step: Step, rows: &mut [Row]) {
+            portable(step, rows)
+        }
+        // SAFETY: the body is safe code, and this processor has AVX2.
+        return unsafe { with_avx2(step, rows) };
+    }
+    portable(step, rows)
+}
+
+#[inline(always)]
+fn portable(step: Step, rows: &mut [Row]) {
+    for row in rows {
+        row.apply(step);
+    }
+}
+
 impl Row {
-    /// All zeros, with room for `len` cells.
+    /// The row `[1]`, with room for `len` cells.
     pub fn new(len: usize, modulus: u32) -> Row {
-        let cells = vec![0; len + 6 * BLOCK];
+        let mut cells = vec![0; len + 6 * BLOCK];
         let origin = BLOCK + cells.as_ptr().align_offset(64) % BLOCK;
+        cells[origin] = 1;
         Row {
             cells,
             origin,
@@ -24,32 +47,15 @@ impl Row {
         }
     }
 
-    /// Starts from the row `[1]` and gives cell 0. The steps must end with no other cell.
-    pub fn run(&mut self, steps: impl Iterator<Item = Step>) -> u32 {
-        self.cells[self.origin] = 1;
-        steps.for_each(|step| self.apply(step));
-        let result = self.cells[self.origin];
-        self.cells[self.origin..][..BLOCK].fill(0);
-        result
-    }
-
-    #[allow(unsafe_code)]
-    fn apply(&mut self, step: Step) {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            #[target_feature(enable = "avx2")]
-            unsafe fn with_avx2(row: &mut Row, step: Step) {
-                row.apply_portable(step)
-            }
-            // SAFETY: the body is safe code, and this processor has AVX2.
-            return unsafe { with_avx2(self, step) };
-        }
-        self.apply_portable(step)
+    /// Replaces a row of at most one cell with `[1]`, and gives its old cell 0.
+    pub fn restart(&mut self) -> u32 {
+        self.cells[self.origin + 1..][..BLOCK].fill(0);
+        std::mem::replace(&mut self.cells[self.origin], 1)
     }
 
     /// Cells past the length, up to the end of its block, are true or lie past the index.
     #[inline(always)]
-    fn apply_portable(&mut self, step: Step) {
+    fn apply(&mut self, step: Step) {
         let (len, modulus) = ((step.len as usize).next_multiple_of(BLOCK), self.modulus);
         match step.action {
             // Of the two candidates, the wrong one is larger, or has wrapped round to be.
@@ -117,11 +123,11 @@ mod tests {
                     Action::Keep(parity) => at(2 * j + parity),
                 };
                 let expected: Vec<u32> = (0..len).map(|j| (cell(j) % MODULUS) as u32).collect();
-                for path in [Row::apply, Row::apply_portable] {
+                for path in [apply, portable] {
                     let mut row = Row::new(300, MODULUS as u32);
                     let cells = row.cells[row.origin..].iter_mut();
                     cells.zip(&old).for_each(|(cell, &old)| *cell = old as u32);
-                    path(&mut row, Step { action, len });
+                    path(Step { action, len }, std::slice::from_mut(&mut row));
                     assert!(
                         row.cells[row.origin..].starts_with(&expected),
                         "{action:?} {len}"

@@ -8,22 +8,29 @@ use std::{sync::OnceLock, thread};
 /// How many moduli pin down a number of `bits`.
 pub fn needed(bits: f64) -> usize {
     // The first million moduli are all above 2^30.9.
-    (bits / 30.9).ceil() as usize
+    (bits / 30.9) as usize + 1
 }
 
-/// The number that leaves `remainder(modulus)` for each of `count` moduli.
-pub fn recover(count: usize, threads: usize, remainder: impl Fn(u32) -> u32 + Sync) -> Natural {
+/// The number behind the `remainders` for `count` moduli, which it asks for `batch` at a time.
+pub fn recover(
+    count: usize,
+    batch: usize,
+    threads: usize,
+    remainders: impl Fn(&[u32]) -> Vec<u32> + Sync,
+) -> Natural {
     let moduli = coprime_moduli(count);
-    let remainders = vec![OnceLock::new(); count];
+    let jobs: Vec<_> = moduli
+        .chunks(batch)
+        .map(|moduli| (moduli, OnceLock::new()))
+        .collect();
     let next = AtomicUsize::new(0);
     let work = || {
-        let jobs = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        for job in jobs.take_while(|&job| job < count) {
-            remainders[job].get_or_init(|| remainder(moduli[job]));
+        while let Some((moduli, result)) = jobs.get(next.fetch_add(1, Relaxed)) {
+            result.get_or_init(|| remainders(moduli));
         }
     };
     thread::scope(|scope| {
-        for _ in 1..threads.min(count) {
+        for _ in 1..threads.min(jobs.len()) {
             // A thread that cannot start leaves its share to the others.
             let _ = thread::Builder::new().spawn_scoped(scope, work);
         }
@@ -32,7 +39,8 @@ pub fn recover(count: usize, threads: usize, remainder: impl Fn(u32) -> u32 + Sy
 
     // Garner's method: add the multiple of the earlier moduli that mends the next remainder.
     let (mut number, mut product) = (Natural::default(), Natural::from(1));
-    for (&modulus, &wanted) in moduli.iter().zip(remainders.iter().flat_map(OnceLock::get)) {
+    let remainders = jobs.iter().flat_map(|job| job.1.get()).flatten();
+    for (&modulus, &wanted) in moduli.iter().zip(remainders) {
         let gap = i64::from(wanted) - i64::from(number.remainder(modulus));
         let multiple = gap * inverse(product.remainder(modulus).into(), modulus.into());
         number.add(&product.times(multiple.rem_euclid(modulus.into()) as u32));
@@ -75,9 +83,10 @@ mod tests {
     #[test]
     fn any_number_of_threads_recovers_the_number() {
         let power = (0..500).fold(Natural::from(1), |power, _| power.times(3));
-        for threads in [0, 1, 2, 40] {
+        let remainders = |moduli: &[u32]| moduli.iter().map(|&m| power.remainder(m)).collect();
+        for (batch, threads) in [(1, 1), (99, 2), (4, 2), (1, 40)] {
             let count = needed(500.0 * 3_f64.log2());
-            assert_eq!(recover(count, threads, |m| power.remainder(m)), power);
+            assert_eq!(recover(count, batch, threads, remainders), power);
         }
     }
 }
