@@ -1,4 +1,4 @@
-//! BOJ 2624 동전 바꿔주기: the ways to pay an amount from a limited stock.
+//! BOJ 2624 동전 바꿔주기: ways from a limited stock.
 use coin_core::{bounded, input};
 
 fn main() {

@@ -3,7 +3,7 @@ use super::{limits::MAX_AMOUNT, Error};
 use std::io::{self, Read, Write};
 use std::{error, process};
 
-/// Answers standard input, or says why not and exits with 1.
+/// Answers standard input, or says why not and exits 1.
 ///
 /// # Examples
 /// ```
@@ -32,11 +32,11 @@ fn run(solution: fn(&mut Input) -> Result<String, Error>) -> Result<(), Box<dyn 
     let mut input = Input::new(&text);
     let answer = solution(&mut input)?;
     if input.word().is_some() {
-        let line = input.line();
-        let _ = writeln!(io::stderr(), "warning: line {}: input left over", line);
+        let at = input.line();
+        let _ = writeln!(io::stderr(), "warning: line {}: input left over", at);
     }
-    match write!(io::stdout(), "{}", answer).and_then(|_| io::stdout().flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+    match write!(io::stdout(), "{}", answer).and(io::stdout().flush()) {
+        Err(e) if e.kind() != io::ErrorKind::BrokenPipe => Err(e.into()),
         _ => Ok(()),
     }
 }
@@ -76,25 +76,24 @@ impl<'a> Input<'a> {
     /// assert_eq!(error.to_string(), r#"line 1: expected a die from 1 to 6, found "7""#);
     /// ```
     pub fn number(&mut self, what: &str, min: u64, max: u64) -> Result<u64, Error> {
-        let mut what = what.to_string();
+        let mut range = String::new();
         let found = match self.word().map(|word| (word, word.parse())) {
-            Some((_, Ok(number))) if min <= number && number <= max => return Ok(number),
+            Some((_, Ok(n))) if min <= n && n <= max => return Ok(n),
             Some((word, _)) => {
-                if word.bytes().all(|byte| byte.is_ascii_digit()) {
-                    what += &format!(" from {} to {}", min, max);
+                if word.bytes().all(|b| b.is_ascii_digit()) {
+                    range = format!(" from {} to {}", min, max);
                 }
-                match word.char_indices().nth(24) {
-                    Some((cut, _)) => format!("{:?}...", &word[..cut]),
-                    None => format!("{:?}", word),
-                }
+                let cut = word.chars().nth(24).map_or("", |_| "...");
+                format!("{:?}", format!("{:.24}{}", word, cut))
             }
             None => "the end of the input".into(),
         };
-        let why = format!("line {}: expected {}, found {}", self.line(), what, found);
+        let at = self.line();
+        let why = format!("line {}: expected {}{}, found {}", at, what, range, found);
         Err(Error::Invalid(why))
     }
 
-    /// An amount that the kernels take.
+    /// An amount to pay.
     ///
     /// # Examples
     /// ```
@@ -119,7 +118,7 @@ impl<'a> Input<'a> {
     }
 
     fn word(&mut self) -> Option<&'a str> {
-        // Pasted text carries byte order marks and zero-width spaces.
+        // Pasted text has BOMs and zero-width spaces.
         let blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
         let start = self.read + self.text[self.read..].find(|c| !blank(c))?;
         let word = self.text[start..].split(blank).next()?;
@@ -129,6 +128,6 @@ impl<'a> Input<'a> {
 
     fn line(&self) -> usize {
         let text = self.text[..self.read].replace("\r\n", "\n");
-        text.replace('\r', "\n").split('\n').count()
+        text.split(&['\r', '\n'][..]).count()
     }
 }

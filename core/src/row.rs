@@ -1,7 +1,7 @@
 //! Coins are added largest first, so those to come often share a divisor.
 //! Only the cells a multiple of it below the amount can still matter.
 
-/// The greatest common divisor of each prefix.
+/// The gcd of each prefix.
 pub fn divisors(coins: impl Iterator<Item = u64>) -> Vec<u64> {
     let mut gcd = 0;
     let with = |mut coin| {

@@ -21,33 +21,27 @@ pub fn ways(coins: &[u64], amount: u64) -> Result<u64, Error> {
     coins.sort_unstable();
 
     // Neighbours in `ways` lie `unit` apart, and its last cell is the amount.
-    let (mut ways, mut unit) = (&mut table[..], 1);
+    let (mut ways, mut unit, mut count) = (&mut table[..], 1, u64::from(amount == 0));
     let divisors = row::divisors(coins.iter().copied());
-    for (coin, shared) in coins.into_iter().zip(divisors).rev() {
+    for (i, shared) in divisors.into_iter().enumerate().rev() {
         ways = row::thin(ways, (shared / unit) as usize);
         unit = shared;
-        add_coin(ways, (coin / unit) as usize);
+        match i {
+            // The smallest coin tops up each cell that is left in one way.
+            0 => count = ways.iter().map(|&cell| u64::from(cell)).sum(),
+            _ => add_coin(ways, (coins[i] / unit) as usize),
+        }
     }
-    match ways[ways.len() - 1] {
-        u32::MAX => Err(Error::Overflow),
-        ways => Ok(ways.into()),
+    if count < u32::MAX.into() {
+        Ok(count)
+    } else {
+        Err(Error::Overflow)
     }
 }
 
 // Cells saturate, so each is exact or visibly too large.
+// Those of one chunk do not depend on each other, so this vectorises.
 fn add_coin(ways: &mut [u32], coin: usize) {
-    if coin < 8 {
-        // Too short to vectorise: carry the sum along each residue instead.
-        for start in 0..coin {
-            let mut sum = 0;
-            for cell in ways.iter_mut().skip(start).step_by(coin) {
-                sum += u64::from(*cell);
-                *cell = sum.min(u32::MAX.into()) as u32;
-            }
-        }
-        return;
-    }
-    // Cells of one chunk do not depend on each other, so this vectorises.
     let mut below: &[u32] = &[];
     for chunk in ways.chunks_mut(coin) {
         for (cell, below) in chunk.iter_mut().zip(below) {

@@ -25,7 +25,7 @@ fn an_error_says_where_what_was_expected_and_what_was_found() {
         ("1\r2.5", 2, "a coin", "\"2.5\""),
         ("\u{1b}[2J", 1, "a coin", "\"\\u{1b}[2J\""),
         ("0", 1, range, "\"0\""),
-        (&"9".repeat(99), 1, range, "\"999999999999999999999999\"..."),
+        (&"9".repeat(99), 1, range, "\"999999999999999999999999...\""),
     ] {
         assert_eq!(
             first_error(text),

@@ -77,13 +77,10 @@ impl Row {
         let mut rest = &mut self.cells[..self.origin + len];
         while rest.len() > self.origin + shift {
             let start = rest.len() - BLOCK;
-            let mut below = [0; BLOCK];
-            below.copy_from_slice(&rest[start - shift..][..BLOCK]);
-            let (lower, block) = rest.split_at_mut(start);
-            for (cell, below) in block.iter_mut().zip(below) {
-                *cell = merge(*cell, below);
-            }
-            rest = lower;
+            let (block, below) = (block_at(rest, start), block_at(rest, start - shift));
+            let merged: [u32; BLOCK] = std::array::from_fn(|j| merge(block[j], below[j]));
+            rest[start..].copy_from_slice(&merged);
+            rest = &mut rest[..start];
         }
     }
 
@@ -98,6 +95,11 @@ impl Row {
         }
         row[len..2 * len + BLOCK].fill(0);
     }
+}
+
+#[inline(always)]
+fn block_at(cells: &[u32], start: usize) -> &[u32] {
+    &cells[start..][..BLOCK]
 }
 
 #[cfg(test)]

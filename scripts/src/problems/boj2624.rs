@@ -115,8 +115,8 @@ fn cases(random: &mut Random) -> Cases {
         ("odd-coin-anywhere", shuffled),
         ("nearly-the-whole-stock", nearly_all),
         (
-            "ones-nearly-all-spent",
-            limited(9900 - 5, each(100, [1; 99])),
+            "slowest-repeated-ones",
+            limited(9998, each(101, [1; 99]).into_iter().chain([(9997, 1)])),
         ),
         (
             "largest-answer",
@@ -135,12 +135,9 @@ fn cases(random: &mut Random) -> Cases {
         ("random-many-small-coins", drawn(10_000, 100, 1, 150, 20)),
         ("random-middling-coins", drawn(10_000, 100, 800, 2500, 8)),
         ("random-any-coins", drawn(10_000, 100, 1, 10_000, 1000)),
+        ("slowest-tiny-stocks", limited(10_000, each(1, 1450..1550))),
         (
-            "slowest-middling-coins",
-            limited(10_000, each(1000, 1250..1350)),
-        ),
-        (
-            "slowest",
+            "slowest-large-coins",
             limited(
                 10_000,
                 each(1000, [7].into_iter().chain((0..99).map(|k| 4000 + 41 * k))),
