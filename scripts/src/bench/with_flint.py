@@ -1,39 +1,61 @@
-"""The counting workloads in python-flint; the input is the GMP baseline's.
+"""The counting workloads in python-flint. The input is the GMP baseline's.
 
-Halving with the denominator left in factors beat both plain Bostan-Mori and series
-inversion on every workload.
+Of four methods tried, these two were the fastest. Series inversion, and factored halving with
+a product tree, were no faster on any workload.
 """
 import sys
+from math import gcd
 
 from flint import fmpz_poly
 
 
-def product(binomials, length):
-    if len(binomials) > 1:
-        half = len(binomials) // 2
-        return product(binomials[:half], length).mul_low(product(binomials[half:], length), length)
-    power, sign = binomials[0]
-    return 1 + fmpz_poly([sign]).left_shift(power)
+def product(powers, length):
+    """The product of 1 - x^power, cut to `length` terms."""
+    if len(powers) == 1:
+        return 1 - fmpz_poly([1]).left_shift(powers[0])
+    half = len(powers) // 2
+    return product(powers[:half], length).mul_low(product(powers[half:], length), length)
 
 
-command, *numbers = sys.stdin.read().split()
-kinds, amount, *rest = map(int, numbers)
-below = rest[:kinds]
-above = [coin * (stock + 1) for coin, stock in zip(below, rest[kinds:])]
-row = fmpz_poly([1])
-while amount:
-    below = sorted(power for power in below if power <= amount)
-    above = sorted(power for power in above if power <= amount)
-    odd = [(p, 1) for p in below if p % 2] + [(p, -1) for p in above if p % 2]
-    # A few shifted additions beat a multiplication, unless the cells are long.
-    if odd and (len(odd) > MANY or row.height_bits() > LONG):
-        row = row.mul_low(product(odd, amount + 1), amount + 1)
-    else:
-        for power, sign in odd:
-            shifted = row.truncate(amount + 1 - power).left_shift(power)
-            row = row + shifted if sign > 0 else row - shifted
-    row = fmpz_poly(row.coeffs()[amount % 2 :: 2])
-    below = [power if power % 2 else power // 2 for power in below]
-    above = [power // 2 for power in above if power % 2 == 0]
-    amount //= 2
-print(row[0])
+def even_and_odd(poly):
+    cells = poly.coeffs()
+    return fmpz_poly(cells[::2]), fmpz_poly(cells[1::2])
+
+
+def bostan_mori(amount, coins, spans):
+    above, below = fmpz_poly([1]), product(coins, amount + 1)
+    if spans:
+        unit = gcd(*spans)
+        above = product([span // unit for span in spans], amount // unit + 1).inflate(unit)
+    while amount:
+        (a, b), (c, d) = even_and_odd(above), even_and_odd(below)
+        length = amount // 2 + 1
+        if amount % 2:
+            above = b.mul_low(c, length) - a.mul_low(d, length)
+        else:
+            above = a.mul_low(c, length) - b.mul_low(d, length).left_shift(1)
+        below = c.mul_low(c, length) - d.mul_low(d, length).left_shift(1)
+        amount //= 2
+    return above[0]
+
+
+def factored_halving(amount, coins):
+    row = fmpz_poly([1])
+    while amount:
+        for coin in sorted(coin for coin in coins if coin % 2 and coin <= amount):
+            row += row.truncate(amount + 1 - coin).left_shift(coin)
+        row = fmpz_poly(row.coeffs()[amount % 2 :: 2])
+        coins = [coin if coin % 2 else coin // 2 for coin in coins]
+        amount //= 2
+    return row[0]
+
+
+kinds, amount, *rest = map(int, sys.stdin.read().split()[1:])
+coins = rest[:kinds]
+spans = [coin * (stock + 1) for coin, stock in zip(coins, rest[kinds:])]
+spans = [span for span in spans if span <= amount]
+# Shifted additions win while the cells stay short.
+if not spans and kinds * amount.bit_length() < 500:
+    print(factored_halving(amount, coins))
+else:
+    print(bostan_mori(amount, coins, spans))

@@ -1,0 +1,105 @@
+//! Runs `xtask` as a user would, in the project or in a copy of it.
+// Each test file is a crate of its own, and uses only a part.
+#![allow(dead_code)]
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const PROBLEMS: [&str; 5] = ["boj9084", "boj2624", "boj2294", "boj2293", "boj2091"];
+
+pub struct Workspace(pub PathBuf);
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Outcome {
+    /// Checks the exit status, and that each of `parts` was printed.
+    #[track_caller]
+    pub fn expect(self, status: i32, parts: &[&str]) -> Outcome {
+        let printed = |part: &&str| self.out.contains(part) || self.err.contains(part);
+        let all_printed = parts.iter().all(printed);
+        assert!(
+            self.status == status && all_printed,
+            "expected {status} and {parts:?}: {self:#?}"
+        );
+        self
+    }
+}
+
+impl Workspace {
+    pub fn project() -> Workspace {
+        Workspace(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
+    }
+
+    /// A copy that a test may change.
+    pub fn copy(name: &str) -> Workspace {
+        fn copy(from: &Path, to: &Path) {
+            if from.is_dir() {
+                for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+                    copy(&entry.path(), &to.join(entry.file_name()));
+                }
+            } else {
+                fs::create_dir_all(to.parent().unwrap()).unwrap();
+                fs::copy(from, to).unwrap();
+            }
+        }
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = fs::remove_dir_all(&root);
+        for part in [
+            "scripts/Cargo.toml",
+            "core/src",
+            "boj2294",
+            "judge-data/boj2294",
+        ] {
+            copy(&Workspace::project().0.join(part), &root.join(part));
+        }
+        Workspace(root)
+    }
+
+    /// A copy whose only case is the sample, with no wrong solutions to compare.
+    pub fn with_sample_only(name: &str) -> Workspace {
+        let workspace = Workspace::copy(name);
+        fs::remove_dir_all(workspace.0.join("judge-data/boj2294")).unwrap();
+        workspace.write(
+            "judge-data/boj2294/limits.txt",
+            "time_ms = 300\nmemory_mb = 32\n",
+        );
+        workspace.write("judge-data/boj2294/sample.in", "3 15\n1\n5\n12\n");
+        workspace.write("judge-data/boj2294/sample.out", "3\n");
+        workspace
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
+        let path = self.0.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.join(path)).unwrap()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        command.current_dir(&self.0).args(args);
+        command
+    }
+
+    /// `line` is split at its spaces.
+    pub fn xtask(&self, line: &str) -> Outcome {
+        finish(&mut self.command(&line.split_terminator(' ').collect::<Vec<_>>()))
+    }
+}
+
+pub fn finish(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
