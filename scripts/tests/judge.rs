@@ -126,7 +126,11 @@ fn a_bad_call_is_named_and_exits_2() {
         ("bundle --stdout", "exactly one problem"),
         ("bench all", "unknown part"),
     ] {
-        assert_eq!(workspace.xtask(line).expect(2, &[cause]).out, "");
+        assert!(workspace
+            .xtask(line)
+            .expect(2, &[cause])
+            .err
+            .starts_with("error: "));
     }
     for command in ["bundle", "judge", "stress", "data", "bench"] {
         workspace.xtask("--help").expect(0, &[command]);

@@ -57,16 +57,14 @@ pub fn link(solution: &Path, library: &Path) -> Result<Vec<Token>> {
     let mut bundle = trimmed(&relocate_solution(&solution, &macros)).to_vec();
     if let Some(anchor) = used().next().and_then(|(_, tokens)| tokens.first()) {
         let glue = |text: &str| anchor.beside(Kind::Space, text);
-        bundle.push(glue(&format!("\n\n#[allow(dead_code)]\nmod {CORE} {{")));
+        bundle.push(glue(&format!("\n\n#[allow(unused)]\nmod {CORE} {{")));
         for (_, tokens) in used() {
             bundle.push(glue("\n\n"));
             bundle.extend(relocate_core(trimmed(tokens)));
         }
         // An exported macro lands in the bundle's root; this gives it its old path too.
         for name in macros {
-            bundle.push(glue(&format!(
-                "\n#[allow(unused_imports)]\npub use crate::{name};"
-            )));
+            bundle.push(glue(&format!("\npub use crate::{name};")));
         }
         bundle.push(glue("\n}"));
     }
