@@ -58,8 +58,17 @@ fn compile(source: &str, copy: &str, folder: &Path, language: &Language) -> Resu
     let mut program = Program::new(language.build.replace("SOURCE", copy).split(' '));
     program.words[0] = find_tool(language.build, language)?.into();
     let run = program.inside(folder).run("", Limits::GENEROUS)?;
-    if run.usage.status.success() {
-        return Ok(None);
+    match run.usage.status.code() {
+        Some(0) => return Ok(None),
+        // A launcher script's way to say that the compiler behind it is missing.
+        Some(126 | 127) => {
+            return Err(format!(
+                "cannot run `{}`: {}",
+                language.build,
+                run.stderr.trim()
+            ))
+        }
+        _ => {}
     }
     // A public Java class must have its file's name, and the compiler says which that is.
     let demand = run
