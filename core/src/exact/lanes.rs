@@ -1,4 +1,7 @@
 //! The inner loops of halving: one copy of the code, also built for AVX2.
+//!
+//! They index rather than call helpers such as `array::from_fn`: a helper that is not inlined is
+//! not built for AVX2, and is ten times slower.
 use super::halving::{Action, Step};
 
 /// Cells are copied out a block at a time, which lets overlapping ranges vectorise.
@@ -77,8 +80,11 @@ impl Row {
         let mut rest = &mut self.cells[..self.origin + len];
         while rest.len() > self.origin + shift {
             let start = rest.len() - BLOCK;
-            let (block, below) = (block_at(rest, start), block_at(rest, start - shift));
-            let merged: [u32; BLOCK] = std::array::from_fn(|j| merge(block[j], below[j]));
+            let (block, below) = (&rest[start..][..BLOCK], &rest[start - shift..][..BLOCK]);
+            let mut merged = [0; BLOCK];
+            for j in 0..BLOCK {
+                merged[j] = merge(block[j], below[j]);
+            }
             rest[start..].copy_from_slice(&merged);
             rest = &mut rest[..start];
         }
@@ -90,16 +96,14 @@ impl Row {
         let row = &mut self.cells[self.origin..];
         for done in (0..len).step_by(BLOCK) {
             let pairs = &row[2 * done + parity..][..2 * BLOCK];
-            let kept: [u32; BLOCK] = std::array::from_fn(|j| pairs[2 * j]);
+            let mut kept = [0; BLOCK];
+            for j in 0..BLOCK {
+                kept[j] = pairs[2 * j];
+            }
             row[done..][..BLOCK].copy_from_slice(&kept);
         }
         row[len..2 * len + BLOCK].fill(0);
     }
-}
-
-#[inline(always)]
-fn block_at(cells: &[u32], start: usize) -> &[u32] {
-    &cells[start..][..BLOCK]
 }
 
 #[cfg(test)]

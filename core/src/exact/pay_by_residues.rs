@@ -30,7 +30,7 @@ pub fn cost(question: &Reduced, goal: Goal) -> Cost {
         .map(|&best| question.coins[best].value);
     let residues = base.unwrap_or(0) as f64;
     // The walk jumps about, so a long table misses the caches.
-    let nanos_per_cell = if residues < 1e6 { 2.0 } else { 10.0 };
+    let nanos_per_cell = if residues < 1e6 { 3.0 } else { 10.0 };
     Cost {
         bytes: 8.0 * residues,
         nanos: nanos_per_cell * residues * question.coins.len() as f64,
@@ -52,14 +52,14 @@ pub fn best(question: &Reduced, goal: Goal) -> Outcome {
     };
     let mut loss = vec![UNREACHED; base as usize];
     loss[0] = 0;
+    let mut residue = (amount % base) as usize;
     for (step, weight) in others.iter().map(|&place| edge(place)) {
-        // A coin that better coins can stand in for shortens no path.
-        if weight < loss[step] {
+        // Skip a coin that better coins can stand in for, or that loses more than the whole path.
+        if weight < loss[step].min(loss[residue]) {
             relax(&mut loss, step, weight);
         }
     }
 
-    let mut residue = (amount % base) as usize;
     if loss[residue] == UNREACHED {
         return Outcome::Unpayable;
     }
