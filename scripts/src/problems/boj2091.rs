@@ -93,7 +93,8 @@ fn cases(random: &mut Random) -> Cases {
             "a-quarter-keeps-more-ones-at-size",
             purse(9999, [4004, 0, 10_000, 10_000]),
         ),
-        ("a-quarter-or-a-five", purse(105, [3, 2, 9, 4])),
+        ("best-part-spends-a-stock", purse(61, [15, 0, 4, 1])),
+        ("best-part-spends-two-stocks", purse(186, [15, 0, 8, 4])),
         ("give-back-three-kinds", purse(77, [9, 1, 1, 3])),
         ("two-quarters-or-five-tens", purse(151, [4, 0, 12, 6])),
         (

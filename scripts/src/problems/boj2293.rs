@@ -36,6 +36,8 @@ fn cases(random: &mut Random) -> Cases {
         ("sample", unlimited(10, [1, 2, 5])),
         ("smallest", unlimited(1, [1])),
         ("coin-above-amount", unlimited(2, [3])),
+        ("one-coin-leaves-a-rest", unlimited(7, [2])),
+        ("one-coin-divides", unlimited(10_000, [16])),
         ("large-coin-first", unlimited(9, [100_000, 5, 10, 2, 3])),
         ("unpayable", unlimited(43, [20, 9, 6])),
         ("only-ones", unlimited(10_000, [1])),
