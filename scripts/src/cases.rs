@@ -94,9 +94,10 @@ fn name(path: &Path) -> String {
 
 /// The text as a judge would hold it: plain spaces, and each line ended by `\n` alone.
 fn text(path: &Path) -> Result<String> {
-    let text = files::read(path)?
-        .replace('\r', "\n")
-        .replace('\u{a0}', " ");
+    let text = files::read(path)?.replace('\u{a0}', " ");
+    if text.trim().is_empty() {
+        return Err(format!("{} is empty", path.display()));
+    }
     let lines = text.trim_end().lines();
     Ok(lines.flat_map(|line| [line.trim_end(), "\n"]).collect())
 }

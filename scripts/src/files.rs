@@ -20,7 +20,7 @@ pub fn about(path: &Path) -> impl Fn(io::Error) -> String + '_ {
     move |error| format!("{}: {error}", path.display())
 }
 
-/// The text of a file in UTF-8 or UTF-16, without a BOM, and with `\n` for each `\r\n`.
+/// The text of a file in UTF-8 or UTF-16, without a BOM, and with `\n` for each line end.
 pub fn read(path: &Path) -> Result<String> {
     use io::Read;
     let mut bytes = Vec::new();
@@ -44,7 +44,10 @@ pub fn read(path: &Path) -> Result<String> {
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(&bytes).into(),
     };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    Ok(text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
 }
 
 pub fn write(path: &Path, text: &str) -> Result<()> {

@@ -90,7 +90,7 @@ fn a_users_case_is_read_however_it_was_saved_and_never_skipped() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
-    let (input, answer) = ("\u{feff}3 15\r\n1\r\n5\r\n12", "\u{feff}3\r\n");
+    let (input, answer) = ("\u{feff}3 15\r\n1\r5 \r\n12", "\u{feff}3\r\n");
     workspace.write("judge-data/boj2294/notepad.in", input);
     workspace.write(
         "judge-data/boj2294/notepad.ans",
@@ -105,6 +105,8 @@ fn a_users_case_is_read_however_it_was_saved_and_never_skipped() {
     judge(&workspace, strict, &[]).expect(0, &["3 of 3 cases passed"]);
     workspace.write("judge-data/boj2294/powershell.ans", "4");
     judge(&workspace, strict, &[]).expect(2, &["that differ"]);
+    workspace.write("judge-data/boj2294/powershell.ans", "\n");
+    judge(&workspace, strict, &[]).expect(2, &["powershell.ans is empty"]);
 }
 
 #[test]
