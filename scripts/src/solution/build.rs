@@ -45,6 +45,7 @@ pub fn build(path: &Path, language: &Language) -> Result<Built> {
                 Some(class) => class.into(),
                 None => return Ok(Err("no class has a main method".into())),
             },
+            "PYTHON" => interpreter(&folder)?.into(),
             _ if words.is_empty() => find_tool(word, language)?.into(),
             _ => word.into(),
         });
@@ -109,6 +110,17 @@ fn find_tool(command: &str, language: &Language) -> Result<PathBuf> {
         "{} needs `{tool}`, which is not on the PATH",
         language.name
     ))
+}
+
+/// `python3` is often a version manager's script, whose time is not the solution's.
+fn interpreter(folder: &Path) -> Result<String> {
+    let ask = Program::new([
+        "python3",
+        "-c",
+        "import sys; print(sys.executable or 'python3')",
+    ]);
+    let answer = ask.inside(folder).run("", Limits::GENEROUS)?;
+    Ok(answer.stdout.trim_end().into())
 }
 
 /// The full name of each class below `folder` that holds the constant `main`.

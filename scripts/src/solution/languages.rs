@@ -24,7 +24,8 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// Run in the build folder. `SOURCE` is the copy.
     pub build: &'static str,
-    /// `BINARY` is the file `main`, and `CLASS` the class that has a main method.
+    /// `BINARY` is the file `main`, `CLASS` the class that has a main method, and `PYTHON` the
+    /// interpreter behind `python3`.
     pub run: &'static str,
     pub time_ms: Allowance,
     pub memory_mb: Allowance,
@@ -61,7 +62,7 @@ pub const LANGUAGES: [Language; 6] = [
         name: "Python",
         extensions: &["py"],
         build: "python3 -m py_compile SOURCE",
-        run: "python3 Main.py",
+        run: "PYTHON Main.py",
         time_ms: allow(3, 2000, 0),
         memory_mb: allow(2, 32, 0),
     },

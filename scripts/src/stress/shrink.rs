@@ -73,22 +73,27 @@ impl Shrinker<'_> {
     }
 
     fn descend(&mut self) -> Result<()> {
+        // After a success the edits go on from where they were, and start over only at the end.
+        let mut resume = 0;
         // A user's case may be illegal, and then it stays as it is.
-        'improved: while let Ok(questions) = self
+        'edit: while let Ok(questions) = self
             .problem
             .parse(&self.best.case.input, &mut Default::default())
         {
-            let fewer = removals(&questions).into_iter();
             let simpler = questions.iter().enumerate().flat_map(|(at, question)| {
-                let around = (&questions[..at], &questions[at + 1..]);
-                edits(question).map(move |edited| [around.0, &[edited], around.1].concat())
+                let (before, after) = (&questions[..at], &questions[at + 1..]);
+                edits(question).map(move |edited| [before, &[edited], after].concat())
             });
-            for candidate in fewer.chain(simpler) {
+            let candidates = removals(&questions).into_iter().chain(simpler);
+            for (place, candidate) in candidates.enumerate().skip(resume) {
                 if self.offer((self.problem.write)(&candidate))? {
-                    continue 'improved;
+                    resume = place;
+                    continue 'edit;
                 }
             }
-            break;
+            if std::mem::take(&mut resume) == 0 {
+                break;
+            }
         }
         Ok(())
     }
