@@ -1,7 +1,7 @@
 //! Runs programs in turn, round after round, so that a busy machine slows them alike.
 use crate::files::{self, Scratch};
 use crate::process::{self, Limits, Program};
-use crate::{terminal, Result};
+use crate::{random::Random, terminal, Result};
 use std::fs::File;
 use std::time::{Duration, Instant};
 
@@ -46,9 +46,10 @@ pub fn race(title: &str, entrants: &[Entrant], duration: Duration) -> Result<Vec
             .memory_kb;
         lanes.push((entrant, input, memory_kb, [Vec::new(), Vec::new()]));
     }
-    let (started, mut rounds) = (Instant::now(), 0);
+    let (started, mut rounds, mut random) = (Instant::now(), 0, Random(1));
     while rounds < MIN_ROUNDS || started.elapsed() < duration {
-        for (entrant, input, _, [cpu, wall]) in &mut lanes {
+        // A program finds the caches as the one before it left them, so the order varies.
+        for (entrant, input, _, [cpu, wall]) in random.shuffled(&mut lanes) {
             let mut command = entrant.program.command();
             // Cargo's long search path would slow every start, and so flatter the ratios.
             command.env_remove("LD_LIBRARY_PATH");

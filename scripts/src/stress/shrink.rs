@@ -7,7 +7,8 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(20);
-const TINY_INPUTS: u64 = 150;
+const TINY_DRAWS: u64 = 3000;
+const TINY_RUNS: usize = 200;
 
 struct Shrinker<'a> {
     problem: &'a Problem,
@@ -33,8 +34,12 @@ pub fn shrink(problem: &Problem, solution: &Solution, failure: Trial) -> Result<
     shrinker.descend()?;
     // Edits stop at the first input that none improves; a fresh tiny one may be smaller still.
     let mut random = Random(0);
-    for round in 0..TINY_INPUTS {
-        if shrinker.offer(problem.random_case(&mut random, 4 + round / 10)?.input)? {
+    let draws = (0..TINY_DRAWS).map(|draw| problem.random_case(&mut random, 4 + draw % 16));
+    let mut tiny = draws.collect::<Result<Vec<Case>>>()?;
+    tiny.sort_by_cached_key(|case| (case.size().1, case.input.clone()));
+    tiny.dedup_by(|a, b| a.input == b.input);
+    for case in tiny.into_iter().take(TINY_RUNS) {
+        if shrinker.offer(case.input)? {
             shrinker.descend()?;
         }
     }
@@ -99,22 +104,23 @@ impl Shrinker<'_> {
     }
 }
 
-/// `items` without a half, a quarter, ... or one of them.
+/// `items` without a run of them, from half down to one.
 fn removals<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     let len = items.len();
     let without = |size: usize| {
         let starts = (0..len).step_by(size);
         starts.map(move |start| [&items[..start], &items[len.min(start + size)..]].concat())
     };
-    halvings(len as u64 / 2)
+    steps(len as u64 / 2)
         .flat_map(|size| without(size as usize))
         .collect()
 }
 
-fn halvings(from: u64) -> impl Iterator<Item = u64> {
-    (0..u64::BITS)
-        .map(move |shift| from >> shift)
-        .take_while(|&step| step > 0)
+/// `most`, then each power of two below it, descending.
+fn steps(most: u64) -> impl Iterator<Item = u64> {
+    let powers = (0..u64::BITS).rev().map(|shift| 1 << shift);
+    let smaller = powers.filter(move |&power| power < most);
+    (most > 0).then_some(most).into_iter().chain(smaller)
 }
 
 /// Smaller questions, the boldest first.
@@ -138,19 +144,19 @@ fn edits(question: &Question) -> impl Iterator<Item = Question> {
                 .for_each(|coin| coin.0 = coin.0.div_ceil(divisor));
         });
     }
-    for step in halvings(amount - 1) {
+    for step in steps(amount - 1) {
         add(&|edited| edited.amount -= step);
     }
     for (at, &(value, stock)) in coins.iter().enumerate() {
         // Paying some coins in advance keeps the amount's residue.
-        for paid in halvings(amount / value) {
+        for paid in steps(amount / value) {
             add(&|edited| edited.amount -= paid * value);
             add(&|edited| {
                 edited.amount -= paid * value;
                 edited.coins[at].1 = stock.saturating_sub(paid);
             });
         }
-        for step in halvings(value - 1) {
+        for step in steps(value - 1) {
             add(&|edited| edited.coins[at].0 -= step);
             add(&|edited| {
                 edited.coins[at].0 -= step;
@@ -158,7 +164,7 @@ fn edits(question: &Question) -> impl Iterator<Item = Question> {
             });
         }
         // An unlimited stock is not written, so edits to it are never smaller.
-        for step in halvings(stock).filter(|_| stock < u64::MAX) {
+        for step in steps(stock).filter(|_| stock < u64::MAX) {
             add(&|edited| edited.coins[at].1 -= step);
         }
     }
