@@ -34,22 +34,23 @@ pub fn report() -> Result<()> {
             .max_by(|a, b| a.1.cpu_ms.total_cmp(&b.1.cpu_ms));
         let slowest = by_time.map_or(&cases[0], |(case, _)| case);
 
-        let entrants = [
-            answering(&bundle, slowest),
-            answering(&build(problem, Source::File(textbook))?, slowest),
-            Entrant::new(
-                &build(problem, Source::File(empty.clone()))?,
-                "",
-                str::is_empty,
-            ),
-        ];
-        let figures = race(problem.name, &entrants, Duration::from_secs(3))?;
-        let (ours, textbook, empty) = (figures[0], figures[1], figures[2]);
+        // Two races, or a slow textbook loop would leave the bundle few rounds.
+        let empty = build(problem, Source::File(empty.clone()))?;
+        let beside_empty = |program: &Program| {
+            let entrants = [
+                answering(program, slowest),
+                Entrant::new(&empty, "", str::is_empty),
+            ];
+            let figures = race(problem.name, &entrants, Duration::from_secs(3));
+            figures.map(|figures| (figures[0], figures[0].cpu_ms / figures[1].cpu_ms))
+        };
+        let (ours, ratio) = beside_empty(&bundle)?;
+        let (_, textbook_ratio) = beside_empty(&build(problem, Source::File(textbook))?)?;
         rows.push(vec![
             format!("{} {}", problem.name, slowest.name.escape_debug()),
-            format!("{:.2}", ours.cpu_ms / empty.cpu_ms),
-            format!("{:.2}", textbook.cpu_ms / empty.cpu_ms),
-            format!("{:.2}", empty.cpu_ms),
+            format!("{ratio:.2}"),
+            format!("{textbook_ratio:.2}"),
+            format!("{:.2}", ours.cpu_ms),
             format!("{:.1}", ours.memory_mb),
         ]);
     }
@@ -57,7 +58,7 @@ pub fn report() -> Result<()> {
         "slowest case",
         "bundle",
         "textbook",
-        "empty ms",
+        "bundle ms",
         "bundle MB",
     ];
     print_table("CPU time, in empty Rust processes", &heads, rows);

@@ -1,6 +1,6 @@
 //! `coins` on each workload, beside the peers that it is pointed at.
 use super::print_table;
-use super::race::{race, Entrant};
+use super::race::{race, Entrant, Figures};
 use crate::{files, process::Program, terminal, Result};
 use std::{ffi::OsStr, path::Path, time::Duration};
 
@@ -16,36 +16,34 @@ pub fn report(coins: &Path, gmp: Option<&OsStr>, flint: Option<&OsStr>) -> Resul
             return Err(malformed());
         };
         let input = peer_input(command, amount, kinds).ok_or_else(malformed)?;
-        let programs = [
-            Some(Program::new([
-                coins.as_os_str(),
-                command.as_ref(),
-                amount.as_ref(),
-                kinds.as_ref(),
-            ])),
-            gmp.map(|gmp| Program::new([gmp, method.as_ref()])),
-            flint
-                .filter(|_| command == "count")
-                .map(|python| Program::new([python, flint_script.as_ref()])),
-        ];
-        let entrant = |program| {
-            Entrant::new(program, &input, |output| {
-                output.lines().next() == Some(answer)
-            })
+        let ours = Program::new([
+            coins.as_os_str(),
+            command.as_ref(),
+            amount.as_ref(),
+            kinds.as_ref(),
+        ]);
+        // A race for each peer, or a slow one would leave the other few rounds.
+        let beside = |peer: Option<Program>| {
+            let is_right = |output: &str| output.lines().next() == Some(answer);
+            let programs = [&ours].into_iter().chain(&peer);
+            let entrants: Vec<Entrant> = programs
+                .map(|program| Entrant::new(program, &input, is_right))
+                .collect();
+            race(name, &entrants, Duration::from_secs(2))
         };
-        let entrants: Vec<Entrant> = programs.iter().flatten().map(entrant).collect();
-        let mut figures = race(name, &entrants, Duration::from_secs(2))?.into_iter();
-        let [Some(ours), gmp, flint] = programs.map(|program| program.and_then(|_| figures.next()))
-        else {
-            continue;
+        let speedup = |figures: &[Figures]| Some(figures.get(1)?.wall_ms / figures[0].wall_ms);
+        let with_gmp = beside(gmp.map(|gmp| Program::new([gmp, method.as_ref()])))?;
+        let with_flint = match flint.filter(|_| command == "count") {
+            Some(python) => beside(Some(Program::new([python, flint_script.as_ref()])))?,
+            None => Vec::new(),
         };
-        speedups.extend(gmp.map(|gmp| gmp.wall_ms / ours.wall_ms));
+        speedups.extend(speedup(&with_gmp));
         let cells = [
-            Some(ours.wall_ms),
-            Some(ours.memory_mb),
-            gmp.map(|gmp| gmp.wall_ms / ours.wall_ms),
-            gmp.map(|gmp| gmp.memory_mb),
-            flint.map(|flint| flint.wall_ms / ours.wall_ms),
+            Some(with_gmp[0].wall_ms),
+            Some(with_gmp[0].memory_mb),
+            speedup(&with_gmp),
+            with_gmp.get(1).map(|gmp| gmp.memory_mb),
+            speedup(&with_flint),
         ];
         let cells = cells.map(|cell| cell.map_or("-".into(), |figure| format!("{figure:.2}")));
         rows.push([&[name.into()], &cells[..]].concat());

@@ -168,11 +168,15 @@ fn cases(random: &mut Random) -> Cases {
         ("random-any-coins", drawn(20, 1, 10_000, 10_000)),
         ("random-coins-around-amount", drawn(20, 1, 3000, 1500)),
         (
+            "slowest-middling-coins",
+            ten(|i| unlimited(10_000, (0..19).map(|k| 621 + 6 * k + 2 * i).chain([1]))),
+        ),
+        (
             "every-limit-at-once",
             ten(|i| unlimited(10_000, (1..=19).map(|k| 499 * k + i).chain([10_000]))),
         ),
         (
-            "slowest",
+            "slowest-small-coins",
             ten(|i| unlimited(9991 - i, SLOWEST).within(MOST_WAYS)),
         ),
     ]
