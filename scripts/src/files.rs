@@ -80,13 +80,20 @@ impl Scratch {
     pub fn new() -> Result<Scratch> {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let name = format!("{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed));
-        Ok(Scratch(work_folder()?.join(name)))
+        let scratch = Scratch(work_folder()?.join(name));
+        // An interrupted run may have had our process id.
+        scratch.clear();
+        Ok(scratch)
+    }
+
+    fn clear(&self) {
+        let _ = fs::remove_file(&self.0).or_else(|_| fs::remove_dir_all(&self.0));
     }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0).or_else(|_| fs::remove_dir_all(&self.0));
+        self.clear();
     }
 }
 

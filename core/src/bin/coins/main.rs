@@ -9,6 +9,12 @@ use print::Printer;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+// A small question is mostly the process's start, and a tenth of that is loading the shared
+// unwinder. This links the same unwinder statically, as Rust does for a static build.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+extern "C" {}
+
 fn main() -> ExitCode {
     let args = std::env::args_os().skip(1);
     let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into()).collect();
