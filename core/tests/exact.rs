@@ -132,6 +132,9 @@ fn huge_amounts_agree_with_closed_forms() {
         );
     }
     assert_eq!(ways(&unlimited(&[1, HUGE / 1000 + 1]), HUGE), "1000");
+    // Halving would need too much memory here, which leaves the residues.
+    let most = exact::most(&[3, HUGE / 10].map(Coin::unlimited), HUGE);
+    assert_eq!(most, Ok(Some(vec![3 * HUGE / 10, 1])));
 }
 
 #[test]

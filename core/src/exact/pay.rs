@@ -13,8 +13,10 @@ pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>,
     coin::check(coins, amount)?;
     let question = Reduced::new(coins, amount);
     let by_residues = pay_by_residues::cost(&question, goal);
-    let shortcut = (by_residues.fits() && by_residues.nanos < pay_by_bits::cost(&question).nanos)
-        .then(|| pay_by_residues::best(&question, goal));
+    let by_bits = pay_by_bits::cost(&question);
+    let is_cheaper = by_residues.nanos < by_bits.nanos || !by_bits.fits();
+    let shortcut =
+        (by_residues.fits() && is_cheaper).then(|| pay_by_residues::best(&question, goal));
     let counts = match shortcut {
         Some(pay_by_residues::Outcome::Best(counts)) => Some(counts),
         Some(pay_by_residues::Outcome::Unpayable) => None,

@@ -1,7 +1,9 @@
 //! `cargo xtask judge`: a solution against the stored cases.
 mod hint;
+mod report;
 mod verdict;
 
+pub use report::Report;
 pub use verdict::{first_difference, Trial, Verdict};
 
 use crate::args::{Args, Command};
@@ -23,51 +25,6 @@ pub const COMMAND: Command = Command {
     ],
     run,
 };
-
-/// Prints for a person, unless standard output is kept for JSON.
-#[derive(Clone, Copy)]
-pub struct Report {
-    pub json: bool,
-}
-
-impl Report {
-    pub fn say(self, text: &str) {
-        if !self.json {
-            terminal::say(text);
-        }
-    }
-
-    /// The solution, or `None` once its compile error has been shown.
-    pub fn prepare(self, problem: &Problem, source: &Source) -> Result<Option<Solution>> {
-        let show = if self.json {
-            terminal::warn
-        } else {
-            terminal::say
-        };
-        let title = format!(
-            "{} {} does not compile",
-            Verdict::CompileError.painted(),
-            problem.name
-        );
-        let prepared = source.prepare(problem)?;
-        Ok(prepared
-            .map_err(|why| show(&terminal::excerpt(&title, &why, 40)))
-            .ok())
-    }
-
-    /// The hint for `failure`, once it has been shown.
-    pub fn hint(
-        self,
-        problem: &Problem,
-        solution: &Solution,
-        failure: &Trial,
-    ) -> Result<Option<String>> {
-        let hint = hint::find(problem, solution, failure)?;
-        hint.iter()
-            .for_each(|hint| self.say(&terminal::escape(&format!("hint: {hint}"))));
-        Ok(hint)
-    }
-}
 
 fn run(args: &Args) -> Result<bool> {
     let (problems, source) = Source::from_args(args)?;
@@ -143,9 +100,9 @@ fn try_cases(
         .filter(|trial| trial.verdict != Verdict::Accepted)
         .collect();
     // The smallest failure is the one worth reading.
-    failures
-        .first()
-        .inspect(|first| report.say(&first.explain()));
+    if let Some(first) = failures.first() {
+        report.say(&first.explain());
+    }
     let verdict = failures
         .first()
         .map_or(Verdict::Accepted, |first| first.verdict);
