@@ -24,12 +24,16 @@ impl Cost {
     }
 }
 
-/// The plan for `amount` if it fits; otherwise says which limit it passes, and what would fit.
+/// The plan for `amount` if it fits, or else its [`refusal`].
 pub fn admit<Plan>(amount: u64, plan: impl Fn(u64) -> (Plan, Cost)) -> Result<Plan, Error> {
-    let (wanted, cost) = plan(amount);
-    if cost.fits() {
-        return Ok(wanted);
+    match plan(amount) {
+        (wanted, cost) if cost.fits() => Ok(wanted),
+        (_, cost) => Err(refusal(amount, cost, |smaller| plan(smaller).1)),
     }
+}
+
+/// Says which limit `cost` passes, and what smaller amount would fit.
+pub fn refusal(amount: u64, cost: Cost, cost_at: impl Fn(u64) -> Cost) -> Error {
     let limit = if cost.bytes > MAX_BYTES {
         "the memory limit of about 1 GB"
     } else {
@@ -37,10 +41,10 @@ pub fn admit<Plan>(amount: u64, plan: impl Fn(u64) -> (Plan, Cost)) -> Result<Pl
     };
     let round_amounts = (0..=18).flat_map(|zeros| [1, 2, 5].map(|lead| lead * 10_u64.pow(zeros)));
     let fitting = round_amounts
-        .take_while(|&smaller| smaller < amount && plan(smaller).1.fits())
+        .take_while(|&smaller| smaller < amount && cost_at(smaller).fits())
         .last();
-    Err(Error::Limit(format!(
+    Error::Limit(format!(
         "this would pass {limit}; with these coins, an amount of {} would fit",
         fitting.unwrap_or(0)
-    )))
+    ))
 }

@@ -20,11 +20,10 @@ pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>,
     let counts = match shortcut {
         Some(pay_by_residues::Outcome::Best(counts)) => Some(counts),
         Some(pay_by_residues::Outcome::Unpayable) => None,
-        Some(pay_by_residues::Outcome::Unknown) | None => {
-            budget::admit(amount, |amount| {
-                ((), pay_by_bits::cost(&Reduced::new(coins, amount)))
-            })?;
-            pay_by_bits::best(&question, goal)
+        _ if by_bits.fits() => pay_by_bits::best(&question, goal),
+        _ => {
+            let cost_at = |smaller| pay_by_bits::cost(&Reduced::new(coins, smaller));
+            return Err(budget::refusal(amount, by_bits, cost_at));
         }
     };
     Ok(counts.map(|counts| {
