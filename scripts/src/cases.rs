@@ -43,7 +43,7 @@ pub fn load(problem: &Problem) -> Result<Vec<Case>> {
     let folder = problem.folder()?;
     let mut paths = files::list(&folder)?;
     // Editors and archivers leave hidden twins of a file.
-    paths.retain(|path| !name(path).starts_with('.'));
+    paths.retain(|path| !files::stem(path).starts_with('.'));
     let twins = |path: &Path, extensions: &[&str]| -> Vec<&PathBuf> {
         let is_twin = |other: &&PathBuf| {
             other.file_stem() == path.file_stem() && extensions.contains(&&*files::extension(other))
@@ -69,7 +69,7 @@ pub fn load(problem: &Problem) -> Result<Vec<Case>> {
             return Err(fault("has an .out file and an .ans file that differ"));
         }
         cases.push(Case {
-            name: name(path),
+            name: files::stem(path).into(),
             input: text(path)?,
             expected: answers.pop().ok_or(fault("has no .out or .ans file"))?,
             path: Some(path.clone()),
@@ -83,13 +83,6 @@ pub fn load(problem: &Problem) -> Result<Vec<Case>> {
     }
     cases.sort_by_cached_key(Case::size);
     Ok(cases)
-}
-
-fn name(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
 }
 
 /// The text as a judge would hold it: plain spaces, and each line ended by `\n` alone.

@@ -2,7 +2,7 @@
 use crate::Result;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{env, fs, io};
+use std::{borrow::Cow, env, fs, io};
 
 /// No source file or case comes near this, and a device has no end.
 const MAX_BYTES: u64 = 16 << 20;
@@ -63,6 +63,10 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = paths.collect::<Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
+}
+
+pub fn stem(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
 /// In lower case.

@@ -1,8 +1,8 @@
 //! How time and memory grow at ten times the amount, and at ten times the kinds.
 use super::race::{race, Entrant};
-use super::{build, print_table, submissions};
+use super::{ask, build, print_table, submissions};
 use crate::problems::Question;
-use crate::{process::Program, solution::Source, Result};
+use crate::{solution::Source, Result};
 use std::{path::Path, time::Duration};
 
 /// Answers too long for a plain table are checked modulo this prime.
@@ -30,12 +30,7 @@ pub fn report(coins: &Path) -> Result<()> {
         })?);
     }
     let call = |command: &str, amount: u64, kinds: String| {
-        Program::new([
-            coins.as_os_str(),
-            command.as_ref(),
-            amount.to_string().as_ref(),
-            kinds.as_ref(),
-        ])
+        ask(coins, command, &amount.to_string(), &kinds)
     };
     for (name, stock) in [("count 1..K", 10_000_000), ("count 1..Kx1000", 1000)] {
         rows.push(row(name, 50_000, 50, |amount, kinds| {

@@ -8,7 +8,8 @@ use crate::args::{Args, Command};
 use crate::process::Program;
 use crate::solution::Source;
 use crate::{files, problems::Problem, terminal, Result};
-use std::{env, path::PathBuf};
+use std::env;
+use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command = Command {
     name: "bench",
@@ -65,6 +66,15 @@ fn build_coins() -> Result<PathBuf> {
         Ok(status) if status.success() => Ok(target.join("release/coins")),
         _ => Err("cargo could not build `coins`".into()),
     }
+}
+
+fn ask(coins: &Path, command: &str, amount: &str, kinds: &str) -> Program {
+    Program::new([
+        coins.as_os_str(),
+        command.as_ref(),
+        amount.as_ref(),
+        kinds.as_ref(),
+    ])
 }
 
 fn build(problem: &Problem, source: Source) -> Result<Program> {

@@ -1,6 +1,6 @@
 //! `coins` on each workload, beside the peers that it is pointed at.
-use super::print_table;
 use super::race::{race, Entrant, Figures};
+use super::{ask, print_table};
 use crate::{files, process::Program, terminal, Result};
 use std::{ffi::OsStr, path::Path, time::Duration};
 
@@ -16,12 +16,7 @@ pub fn report(coins: &Path, gmp: Option<&OsStr>, flint: Option<&OsStr>) -> Resul
             return Err(malformed());
         };
         let input = peer_input(command, amount, kinds).ok_or_else(malformed)?;
-        let ours = Program::new([
-            coins.as_os_str(),
-            command.as_ref(),
-            amount.as_ref(),
-            kinds.as_ref(),
-        ]);
+        let ours = ask(coins, command, amount, kinds);
         // A race for each peer, or a slow one would leave the other few rounds.
         let beside = |peer: Option<Program>| {
             let is_right = |output: &str| output.lines().next() == Some(answer);

@@ -9,7 +9,8 @@ use crate::files::{self, Scratch};
 use crate::process::{Limits, Program};
 use crate::{problems::Problem, terminal, Result};
 use scan::Token;
-use std::{fs, path::PathBuf};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -38,32 +39,33 @@ fn run(args: &Args) -> Result<bool> {
     Ok(true)
 }
 
-/// The bundle's path, or the compiler's complaint. A failure leaves no bundle, not even an old one.
-pub fn write(problem: &Problem) -> Result<std::result::Result<PathBuf, String>> {
+/// The bundle's path, or the compiler's complaint.
+pub type Written = std::result::Result<PathBuf, String>;
+
+/// A failure leaves no bundle, not even an old one.
+pub fn write(problem: &Problem) -> Result<Written> {
     let path = files::in_workspace(&format!("target/submit/{}.rs", problem.name))?;
-    let (solution, library) = (
-        files::in_workspace(problem.source)?,
-        files::in_workspace("core/src/lib.rs")?,
-    );
-    let draft = Scratch::new()?;
-    let outcome = link::link(&solution, &library).and_then(|tokens| {
-        let source: String = tokens
-            .iter()
-            .map(|token| &*token.text)
-            .chain(["\n"])
-            .collect();
-        files::write(&draft.0.join(DRAFT), &source)?;
-        complaint(&draft, &tokens)
-    });
-    if outcome != Ok(None) {
+    let written = write_if_sound(problem, &path);
+    if !matches!(written, Ok(Ok(_))) {
         let _ = fs::remove_file(&path);
-        return outcome.map(|complaint| Err(complaint.unwrap_or_default()));
+    }
+    written
+}
+
+fn write_if_sound(problem: &Problem, path: &Path) -> Result<Written> {
+    let library = files::in_workspace("core/src/lib.rs")?;
+    let tokens = link::link(&files::in_workspace(problem.source)?, &library)?;
+    let source: String = tokens.iter().map(|token| &*token.text).collect();
+    let draft = Scratch::new()?;
+    files::write(&draft.0.join(DRAFT), &(source + "\n"))?;
+    if let Some(complaint) = complaint(&draft, &tokens)? {
+        return Ok(Err(complaint));
     }
     // A rename never shows half a file to another run.
-    let folder = path.parent().unwrap_or(&path);
+    let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(files::about(folder))?;
-    fs::rename(draft.0.join(DRAFT), &path).map_err(files::about(&path))?;
-    Ok(Ok(path))
+    fs::rename(draft.0.join(DRAFT), path).map_err(files::about(path))?;
+    Ok(Ok(path.into()))
 }
 
 const DRAFT: &str = "bundle.rs";

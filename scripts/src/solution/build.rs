@@ -127,7 +127,7 @@ fn interpreter(folder: &Path) -> Result<String> {
 fn main_classes(folder: &Path) -> Result<Vec<String>> {
     let mut classes = Vec::new();
     for path in files::list(folder)? {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = files::stem(&path);
         if path.is_dir() {
             classes.extend(
                 main_classes(&path)?

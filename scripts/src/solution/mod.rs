@@ -67,11 +67,8 @@ impl Source {
                 (language, build::build(path, language)?)
             }
             Source::Command(words) => {
-                let name = Path::new(&words[0]).file_stem().unwrap_or_default();
-                (
-                    languages::by_program(&name.to_string_lossy()),
-                    Ok(Program::new(words)),
-                )
+                let name = files::stem(words[0].as_ref());
+                (languages::by_program(&name), Ok(Program::new(words)))
             }
         };
         let limits = limits::read(problem, language)?;
