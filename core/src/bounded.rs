@@ -1,68 +1,90 @@
 //! Ways to pay from a limited stock.
-use super::{limits, row, Error};
-
-const CAP: u64 = u32::MAX as u64;
+use super::row::{self, Row, TOO_MANY};
+use super::{limits, Coin, Error};
 
 /// The ways to pay `amount` from `(coin, stock)` pairs, order ignored.
-///
-/// For each kind, `ways[j] += ways[j - coin]` ascending, as if unlimited;
-/// then `ways[j] -= ways[j - (stock + 1) * coin]` descending.
 /// O(kinds × amount) time, O(amount) memory.
 ///
 /// # Errors
-/// A coin of 0, an amount over 100,000, or over 2^32 − 2 ways.
+/// A coin of 0, an amount over 1,000,000, or over 2^32 − 2 ways.
 ///
 /// # Examples
 /// ```
 /// assert_eq!(coin_core::bounded::ways(&[(5, 3), (10, 2), (1, 5)], 20), Ok(4));
 /// ```
 pub fn ways(kinds: &[(u64, u64)], amount: u64) -> Result<u64, Error> {
-    let mut table = vec![0; limits::check(kinds.iter().map(|k| k.0), amount)? + 1];
-    table[0] = 1;
-    let mut kinds: Vec<_> = kinds.iter().map(|&(c, n)| (c, n.min(amount / c))).collect();
-    kinds.retain(|kind| kind.1 > 0);
-    kinds.sort_unstable();
-
-    // Neighbours in `ways` lie `unit` apart, and its last cell is the amount.
-    let (mut ways, mut unit, mut spent, mut bound) = (&mut table[..], 1, 0, 1);
-    let total: u64 = kinds.iter().map(|k| k.0 * k.1).sum();
-    let divisors = row::divisors(kinds.iter().map(|k| k.0));
-    for ((coin, stock), shared) in kinds.into_iter().zip(divisors).rev() {
-        // Skip cells too low for what is left, or above all that is spent.
-        let low = (ways.len() - 1).saturating_sub(((total - spent) / unit) as usize);
-        ways = row::thin(&mut ways[low..], (shared / unit) as usize);
-        unit = shared;
-        spent += coin * stock;
-        let above = (amount.saturating_sub(spent) / unit) as usize;
-        let high = ways.len().saturating_sub(above);
-        // Cap cells before a sum could wrap; they stay visibly too large.
-        if bound >= u64::MAX / (amount + 1) {
-            ways.iter_mut().for_each(|cell| *cell = CAP.min(*cell));
-            bound = CAP;
-        }
-        bound *= stock + 1;
-        add_kind(&mut ways[..high], (coin / unit) as usize, stock as usize);
+    let coins = Coin::all_limited(kinds);
+    let mut ways = Row::<u64>::new(limits::check(&coins, amount)?); // ways[0] = 1
+    let mut ceiling = Ceiling(1);
+    for turn in row::largest_first(&coins, amount) {
+        ways.keep_every(turn.divisor);
+        let cells = ways.within_reach(&turn);
+        let (coin, stock) = (turn.step(), turn.coin.stock as usize);
+        ceiling.make_room(cells, stock);
+        add_unlimited(cells, coin); // ways[j] += ways[j - coin], j ascending
+        remove_overdrawn(cells, coin, stock); // ways[j] -= ways[j - (stock + 1) * coin], descending
     }
-    match ways[ways.len() - 1] {
-        CAP.. => Err(Error::Overflow),
-        ways => Ok(ways),
+    row::exact(ways.at_amount())
+}
+
+/// Lets every way use this coin any number of times, as if the stock had no end.
+fn add_unlimited(ways: &mut [u64], coin: usize) {
+    // Chunks this short would cost more to set up than they save.
+    if coin < 8 {
+        for j in coin..ways.len() {
+            ways[j] += ways[j - coin];
+        }
+        return;
+    }
+    // Cut into chunks as long as the coin, the row has `ways[j - coin]` at the same place as
+    // `ways[j]`, one chunk below. No cell depends on its own chunk, so the processor can add
+    // several cells at once. The loop is still:
+    //
+    //     for j in coin..=amount { ways[j] += ways[j - coin] }
+    let mut below: &[u64] = &[];
+    for chunk in ways.chunks_mut(coin) {
+        for (cell, below) in chunk.iter_mut().zip(below) {
+            *cell += below;
+        }
+        below = chunk;
     }
 }
 
-// A chunk's cells do not depend on each other, so long chunks vectorise.
-fn add_kind(ways: &mut [u64], coin: usize, stock: usize) {
-    let mut below: &[u64] = &[];
-    if coin < 8 {
-        (coin..ways.len()).for_each(|j| ways[j] += ways[j - coin]);
-    } else {
-        for chunk in ways.chunks_mut(coin) {
-            chunk.iter_mut().zip(below).for_each(|(a, b)| *a += b);
-            below = chunk;
-        }
-    }
+/// Takes out the ways that use more of this coin than there are.
+///
+/// Such a way is `stock + 1` coins, and then any way at all to pay the rest. With three coins of
+/// 5, the ways to pay 23 that use four or more are as many as all the ways to pay 3.
+fn remove_overdrawn(ways: &mut [u64], coin: usize, stock: usize) {
+    // Going down leaves each lower cell unchanged until it has been read. In chunks again:
+    //
+    //     for j in (span..=amount).rev() { ways[j] -= ways[j - span] }
+    let span = (stock + 1) * coin;
     let mut above: &mut [u64] = &mut [];
-    for chunk in ways.chunks_mut((stock + 1) * coin).rev() {
-        above.iter_mut().zip(&*chunk).for_each(|(a, b)| *a -= b);
+    for chunk in ways.chunks_mut(span).rev() {
+        for (cell, below) in above.iter_mut().zip(&*chunk) {
+            *cell -= below;
+        }
         above = chunk;
+    }
+}
+
+/// A number that no cell exceeds.
+struct Ceiling(u64);
+
+impl Ceiling {
+    /// Caps the cells at `TOO_MANY`, if the next kind could make a sum wrap.
+    ///
+    /// Capping between a kind's two passes would spoil the subtraction. Between kinds it is safe:
+    /// the two passes together only add cells up, so a count that includes a capped cell is at
+    /// least `TOO_MANY` as well, and any smaller count is exact.
+    fn make_room(&mut self, ways: &mut [u64], stock: usize) {
+        // At worst, `add_unlimited` adds the whole row into one cell.
+        if self.0 >= u64::MAX / (limits::MAX_AMOUNT + 1) {
+            for cell in ways {
+                *cell = TOO_MANY.min(*cell);
+            }
+            self.0 = TOO_MANY;
+        }
+        self.0 *= stock as u64 + 1;
     }
 }

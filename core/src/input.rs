@@ -1,18 +1,35 @@
 //! A judge's input and output.
-use super::{limits::MAX_AMOUNT, Error};
+use super::Error;
 use std::io::{self, Read, Write};
 use std::{error, process};
+
+/// Ten times the largest amount in the problems.
+const MAX_AMOUNT: u64 = 100_000;
+const MAX_BYTES: usize = 1 << 20;
 
 /// Answers standard input, or says why not and exits 1.
 ///
 /// # Examples
 /// ```
-/// use coin_core::{input, unbounded};
+/// use coin_core::input::{self, Input};
+/// use coin_core::{unbounded, Error};
 ///
-/// input::solve(|input| {
-///     let amount = input.amount().unwrap_or(100);
-///     Ok(format!("{}\n", unbounded::ways(&[1, 5, 10, 25], amount)?))
-/// });
+/// fn solution(input: &mut Input) -> Result<String, Error> {
+///     let ways = unbounded::ways(&[1, 5, 10, 25], input.amount()?)?;
+///     Ok(format!("{}\n", ways))
+/// }
+///
+/// # if std::env::args().len() == 1 {
+/// #     use std::{io::Write, process::*};
+/// #     let mut this = Command::new(std::env::current_exe().unwrap());
+/// #     let piped = this.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped());
+/// #     let mut child = piped.spawn().unwrap();
+/// #     child.stdin.take().unwrap().write_all(b"100").unwrap();
+/// #     assert_eq!(child.wait_with_output().unwrap().stdout, b"242\n");
+/// #     return;
+/// # }
+/// // Given 100 on standard input, this prints 242.
+/// input::solve(solution);
 /// ```
 pub fn solve(solution: fn(&mut Input) -> Result<String, Error>) {
     if let Err(error) = run(solution) {
@@ -23,7 +40,8 @@ pub fn solve(solution: fn(&mut Input) -> Result<String, Error>) {
 
 fn run(solution: fn(&mut Input) -> Result<String, Error>) -> Result<(), Box<dyn error::Error>> {
     let mut bytes = Vec::new();
-    if io::stdin().take((1 << 20) + 1).read_to_end(&mut bytes)? > 1 << 20 {
+    let mut stdin = io::stdin().take(MAX_BYTES as u64 + 1);
+    if stdin.read_to_end(&mut bytes)? > MAX_BYTES {
         return Err("the input is over 1 MiB".into());
     } else if bytes.contains(&0) {
         return Err("the input is UTF-16 or binary; save it as UTF-8".into());
@@ -93,7 +111,7 @@ impl<'a> Input<'a> {
         Err(Error::Invalid(why))
     }
 
-    /// An amount to pay.
+    /// An amount to pay, up to 100,000. For a larger one, call `number`.
     ///
     /// # Examples
     /// ```
@@ -118,7 +136,7 @@ impl<'a> Input<'a> {
     }
 
     fn word(&mut self) -> Option<&'a str> {
-        // Pasted text has BOMs and zero-width spaces.
+        // Text pasted from a web page may hold byte order marks and zero-width spaces.
         let blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
         let start = self.read + self.text[self.read..].find(|c| !blank(c))?;
         let word = self.text[start..].split(blank).next()?;

@@ -3,8 +3,9 @@
 //! Throughout, the amount 0 has one way and needs no coins, and a repeated value is a kind of
 //! its own. Every answer is exact or an [`Error`].
 //!
-//! [`unbounded`], [`bounded`], [`fewest`] and [`pick`] are the kernels that a submission carries.
-//! [`exact`] answers at any size, and [`explain`] shows the tables and the ways.
+//! [`unbounded`], [`bounded`], [`fewest`], [`pick`] and [`modular`] are the kernels that a
+//! submission carries. [`exact`] answers at any size, and [`explain`] shows the tables and the
+//! ways.
 //!
 //! ```
 //! use coin_core::{fewest, unbounded};
@@ -15,19 +16,29 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+// A bundle keeps the order of this file: kernels, then their helpers, then input handling.
+
 pub mod bounded;
 pub mod fewest;
-pub mod input;
+pub mod modular;
 pub mod pick;
 pub mod unbounded;
 
-mod error;
-mod limits;
 mod row;
 
+mod coin;
+mod error;
+mod gcd;
+mod limits;
+
+use self::coin::Coin;
 pub use self::error::Error;
+
+pub mod input;
 
 // Never bundled: these need a newer compiler than a judge may have.
 pub mod exact;
 // Never bundled.
 pub mod explain;
+// Never bundled.
+mod plan;

@@ -1,14 +1,13 @@
-use super::Error;
+//! What a kernel accepts.
+use super::{Coin, Error};
 
-pub const MAX_AMOUNT: u64 = 100_000;
+pub const MAX_AMOUNT: u64 = 1_000_000;
 
-/// The amount, as an index.
-pub fn check(mut coins: impl Iterator<Item = u64>, amount: u64) -> Result<usize, Error> {
-    if coins.any(|coin| coin == 0) {
-        Err(Error::Invalid("a coin is 0".into()))
-    } else if amount > MAX_AMOUNT {
-        Err(Error::Limit(format!("the amount is over {}", MAX_AMOUNT)))
-    } else {
-        Ok(amount as usize)
+/// The amount as an index, if a kernel can take this question.
+pub fn check(coins: &[Coin], amount: u64) -> Result<usize, Error> {
+    Coin::check_all(coins)?;
+    if amount > MAX_AMOUNT {
+        return Err(Error::Limit(format!("the amount is over {}", MAX_AMOUNT)));
     }
+    Ok(amount as usize)
 }

@@ -1,25 +1,132 @@
-//! Coins are added largest first, so those to come often share a divisor.
-//! Only the cells a multiple of it below the amount can still matter.
+//! A row of ways that forgets the cells which can no longer affect the answer.
+use super::{gcd::gcd, Coin, Error};
 
-/// The gcd of each prefix.
-pub fn divisors(coins: impl Iterator<Item = u64>) -> Vec<u64> {
-    let mut gcd = 0;
-    let with = |mut coin| {
-        while coin > 0 {
-            gcd %= coin;
-            std::mem::swap(&mut gcd, &mut coin);
-        }
-        gcd
-    };
-    coins.map(with).collect()
+/// A count this large or larger may have been capped.
+pub const TOO_MANY: u64 = u32::MAX as u64;
+
+/// The count, unless it may have been capped.
+pub fn exact(count: u64) -> Result<u64, Error> {
+    if count < TOO_MANY {
+        Ok(count)
+    } else {
+        Err(Error::Overflow)
+    }
 }
 
-/// Keeps every `step`th cell back from the last, less the leading zeros.
-pub fn thin<T: Copy + Default + PartialEq>(row: &mut [T], step: usize) -> &mut [T] {
-    let last = row.len() - 1;
-    if step > 1 {
-        (1..=last / step).for_each(|back| row[last - back] = row[last - back * step]);
+/// One coin's turn to be added to the row.
+pub struct Turn {
+    /// Its stock is cut to what the amount can hold.
+    pub coin: Coin,
+    /// The greatest common divisor of this coin and those still to come.
+    pub divisor: u64,
+    pub is_last: bool,
+    /// What this coin's stock and those still to come are worth.
+    worth_to_come: u64,
+    /// What this coin's stock and those already added are worth.
+    worth_so_far: u64,
+}
+
+impl Turn {
+    /// How many cells the coin spans, once the row keeps every `divisor`th.
+    pub fn step(&self) -> usize {
+        (self.coin.value / self.divisor) as usize
     }
-    let first = (last - last / step..last).find(|&j| row[j] != T::default());
-    &mut row[first.unwrap_or(last)..]
+}
+
+/// A turn for each coin that a payment can hold.
+///
+/// The order does not change the count. Small coins are the slowest to add, since their chunks
+/// are short, so they come last, when `keep_every` has the best chance to have thinned the row.
+pub fn largest_first(coins: &[Coin], amount: u64) -> Vec<Turn> {
+    let mut usable: Vec<Coin> = coins
+        .iter()
+        .map(|coin| Coin::limited(coin.value, coin.most_in(amount)))
+        .filter(|coin| coin.stock > 0)
+        .collect();
+    usable.sort_unstable_by_key(|coin| coin.value);
+
+    let total: u64 = usable.iter().map(|coin| coin.value * coin.stock).sum();
+    let (mut turns, mut divisor, mut worth_of_smaller) = (Vec::new(), 0, 0);
+    for coin in usable {
+        let worth = coin.value * coin.stock;
+        divisor = gcd(coin.value, divisor);
+        turns.push(Turn {
+            coin,
+            divisor,
+            is_last: turns.is_empty(),
+            worth_to_come: worth_of_smaller + worth,
+            worth_so_far: total - worth_of_smaller,
+        });
+        worth_of_smaller += worth;
+    }
+    turns.reverse();
+    turns
+}
+
+/// The ways to pay the amount, the amount less `unit`, less twice `unit`, and so on down.
+pub struct Row<Cell> {
+    /// Ascending, so the last cell is the amount's. Those before `first` are forgotten.
+    cells: Vec<Cell>,
+    first: usize,
+    amount: u64,
+    unit: u64,
+}
+
+impl<Cell: Copy + PartialEq + From<u8>> Row<Cell> {
+    /// The row before any coin: one way to pay 0, and none to pay anything else.
+    pub fn new(amount: usize) -> Self {
+        let mut cells = vec![Cell::from(0); amount + 1];
+        cells[0] = Cell::from(1);
+        Row {
+            cells,
+            first: 0,
+            amount: amount as u64,
+            unit: 1,
+        }
+    }
+
+    pub fn cells(&mut self) -> &mut [Cell] {
+        &mut self.cells[self.first..]
+    }
+
+    pub fn at_amount(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
+
+    /// Keeps only the cells that lie a multiple of `divisor` below the amount.
+    ///
+    /// If every coin still to come is a multiple of 5 and the amount is 12, they can only complete
+    /// 2, 7 or 12. Those three cells become neighbours, and a coin of 10 then spans two cells.
+    pub fn keep_every(&mut self, divisor: u64) {
+        let (stride, last) = ((divisor / self.unit) as usize, self.cells.len() - 1);
+        if stride > 1 {
+            let kept = (last - self.first) / stride;
+            for back in 1..=kept {
+                self.cells[last - back] = self.cells[last - back * stride];
+            }
+            self.first = last - kept;
+            self.unit = divisor;
+        }
+        self.skip_leading_zeros();
+    }
+
+    /// A coin only carries ways upward, so the zeros at the bottom of the row stay zero.
+    fn skip_leading_zeros(&mut self) {
+        while self.first + 1 < self.cells.len() && self.cells[self.first] == Cell::from(0) {
+            self.first += 1;
+        }
+    }
+
+    /// The cells that limited stocks leave worth updating in this turn.
+    ///
+    /// Say the amount is 100. If the coins still to come are worth 30, no cell below 70 can be
+    /// completed. If the coins so far are worth 80, every cell above 80 is still zero.
+    pub fn within_reach(&mut self, turn: &Turn) -> &mut [Cell] {
+        let last = self.cells.len() - 1;
+        let cells_to_come = (turn.worth_to_come / self.unit).min(last as u64) as usize;
+        self.first = self.first.max(last - cells_to_come);
+        let still_zero = (self.amount.saturating_sub(turn.worth_so_far) / self.unit) as usize;
+        let end = self.first.max(last + 1 - still_zero);
+        &mut self.cells[self.first..end]
+    }
 }

@@ -1,13 +1,11 @@
 //! Ways to pay with unlimited coins.
-use super::{limits, row, Error};
+use super::row::{self, Row};
+use super::{limits, Coin, Error};
 
-/// The ways to pay `amount`, order ignored.
-///
-/// For each coin, `ways[j] += ways[j - coin]` with `j` ascending.
-/// O(kinds × amount) time, O(amount) memory.
+/// The ways to pay `amount`, order ignored. O(kinds × amount) time, O(amount) memory.
 ///
 /// # Errors
-/// A coin of 0, an amount over 100,000, or over 2^32 − 2 ways.
+/// A coin of 0, an amount over 1,000,000, or over 2^32 − 2 ways.
 ///
 /// # Examples
 /// ```
@@ -15,33 +13,29 @@ use super::{limits, row, Error};
 /// assert_eq!(coin_core::unbounded::ways(&[1, 2, 3], 4), Ok(4));
 /// ```
 pub fn ways(coins: &[u64], amount: u64) -> Result<u64, Error> {
-    let mut table = vec![0; limits::check(coins.iter().copied(), amount)? + 1];
-    table[0] = 1;
-    let mut coins: Vec<u64> = coins.iter().copied().filter(|&c| c <= amount).collect();
-    coins.sort_unstable();
-
-    // Neighbours in `ways` lie `unit` apart, and its last cell is the amount.
-    let (mut ways, mut unit, mut count) = (&mut table[..], 1, u64::from(amount == 0));
-    let divisors = row::divisors(coins.iter().copied());
-    for (i, shared) in divisors.into_iter().enumerate().rev() {
-        ways = row::thin(ways, (shared / unit) as usize);
-        unit = shared;
-        match i {
-            // The smallest coin tops up each cell that is left in one way.
-            0 => count = ways.iter().map(|&cell| u64::from(cell)).sum(),
-            _ => add_coin(ways, (coins[i] / unit) as usize),
+    let coins = Coin::all_unlimited(coins);
+    let mut ways = Row::<u32>::new(limits::check(&coins, amount)?); // ways[0] = 1
+    for turn in row::largest_first(&coins, amount) {
+        ways.keep_every(turn.divisor);
+        if turn.is_last {
+            return row::exact(top_up(ways.cells()));
         }
+        add_coin(ways.cells(), turn.step()); // ways[j] += ways[j - coin], j ascending
     }
-    if count < u32::MAX.into() {
-        Ok(count)
-    } else {
-        Err(Error::Overflow)
-    }
+    // No coin is small enough to use, which pays only the amount 0.
+    Ok(u64::from(amount == 0))
 }
 
-// Cells saturate, so each is exact or visibly too large.
-// Those of one chunk do not depend on each other, so this vectorises.
+/// Lets every way use this coin too, any number of times.
+///
+/// Only the answer is promised to be small, so a cell stops at `u32::MAX` and never wraps. Every
+/// sum that includes such a cell stops there too, and so any smaller cell is exact.
 fn add_coin(ways: &mut [u32], coin: usize) {
+    // Cut into chunks as long as the coin, the row has `ways[j - coin]` at the same place as
+    // `ways[j]`, one chunk below. No cell depends on its own chunk, so the processor can add
+    // several cells at once. The loop is still:
+    //
+    //     for j in coin..=amount { ways[j] += ways[j - coin] }
     let mut below: &[u32] = &[];
     for chunk in ways.chunks_mut(coin) {
         for (cell, below) in chunk.iter_mut().zip(below) {
@@ -49,4 +43,12 @@ fn add_coin(ways: &mut [u32], coin: usize) {
         }
         below = chunk;
     }
+}
+
+/// The answer, when one coin is left and the row keeps only the cells that it can complete.
+///
+/// It completes each of them in one way. With the coin 3 and the amount 7, the answer is
+/// `ways[1] + ways[4] + ways[7]`.
+fn top_up(ways: &[u32]) -> u64 {
+    ways.iter().map(|&cell| u64::from(cell)).sum()
 }

@@ -36,6 +36,42 @@ fn every_published_value_and_workload_comes_out() {
 }
 
 #[test]
+fn every_cross_checked_question_comes_out() {
+    for row in rows(include_str!("data/questions.tsv")) {
+        let (status, out, _) = coins(row[0]);
+        assert_eq!(
+            (status, out.lines().next()),
+            (Some(0), Some(row[1])),
+            "{}",
+            row[0]
+        );
+    }
+}
+
+#[test]
+fn commas_that_may_group_thousands_are_noted() {
+    let (_, out, note) = coins("fewest 5,000 2,500");
+    assert_eq!(out, "10\n500x10\n");
+    assert!(
+        note.contains("2 and 500") && note.contains("2_500"),
+        "{note}"
+    );
+    for (word, is_noted) in [
+        ("2,500x3", true),
+        ("1..1,200", true),
+        ("3x1,500,", true),
+        ("1,5,100", false),
+        ("2_500", false),
+    ] {
+        assert_eq!(
+            coins(&format!("count 9 {word}")).2.contains("thousands"),
+            is_noted,
+            "{word}"
+        );
+    }
+}
+
+#[test]
 fn each_command_prints_its_format() {
     let table = "coin  0 1 2 3 4 5 6 7\n   1  1 1 1 1 1 1 1 1\n   2  1 1 2 2 3 3 4 4\n   3  1 1 2 3 4 5 7 8";
     for (line, expected) in [
@@ -66,6 +102,34 @@ fn each_command_prints_its_format() {
             r#"{"coin":"2","cells":["0",null,"1"]}"#,
         ),
         ("list 4 2 --json", r#"{"coins":["2","2"]}"#),
+        (
+            "table 3 1 2 --ordered",
+            "coin  0 1 2 3\n   1  1 1 1 1\n   2  1 1 2 3",
+        ),
+        ("count 0e99 1", "1"),
+        ("count 100 1 5 10 25 --mod 100", "42"),
+        (
+            "count --mod=10^2+1 100 1 5 10 25 --json",
+            r#"{"count":"40"}"#,
+        ),
+        ("count 4e9 1 2 --mod 1e9+7", "999999994"),
+        ("count 4e9 1 2 --mod 1,000,000,007", "999999994"),
+        ("greedy 40 30 10", "60\ngreedy: 40x1 10x2\nfewest: 30x2"),
+        (
+            "greedy 1 2 --json",
+            r#"{"amount":null,"greedy":null,"fewest":null}"#,
+        ),
+        (
+            "greedy 1 3 4 --json",
+            concat!(
+                r#"{"amount":"6","greedy":{"count":"3","coins":[{"value":"4","count":"1"},"#,
+                r#"{"value":"1","count":"2"}]},"#,
+                r#""fewest":{"count":"2","coins":[{"value":"3","count":"2"}]}}"#
+            ),
+        ),
+        ("frobenius 1 7", "-1"),
+        ("frobenius 3 5 --json", r#"{"amount":"7"}"#),
+        ("frobenius 1 --json", r#"{"amount":null}"#),
         ("--version", concat!("coins ", env!("CARGO_PKG_VERSION"))),
     ] {
         assert_eq!(
@@ -111,6 +175,20 @@ fn a_bad_call_or_a_passed_limit_is_named() {
         ("count 5000 1,000", 2, "starts with 0"),
         ("count 5 1 --fewest", 2, "no option \"--fewest\""),
         ("count 5 1x2 --ordered", 2, "unlimited coins only"),
+        ("count 5 1 --mod", 2, "needs a modulus"),
+        ("count 5 1 --mod 0", 2, "the modulus is 0"),
+        ("count 5 1 --mod -7", 2, "negative"),
+        ("count 5 1 --mod 2 --mod 3", 2, "twice"),
+        ("fewest 5 1 --mod 7", 2, "no option \"--mod\""),
+        ("table 5 1 --fewest --ordered", 2, "together"),
+        ("greedy", 2, "no coins"),
+        ("greedy 4 6", 2, "needs the coin 2"),
+        ("greedy 1 5x2", 2, "unlimited coins only"),
+        ("frobenius 6 9", 2, "multiple of 3"),
+        ("count 5 1 --mod 1e18+1", 1, "limit of 1e18"),
+        ("count 5 10^20", 1, "limit on coins"),
+        ("greedy 1..1000000", 1, "time limit"),
+        ("frobenius 1000000000..1000000002", 1, "memory limit"),
         ("count 10^19 1", 1, "limit of 2e18"),
         ("count 10^99 1", 1, "limit of 2e18"),
         ("count 5 1..10000000000", 1, "1000000 kinds"),

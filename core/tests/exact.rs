@@ -61,6 +61,103 @@ fn seeded_questions_agree_with_the_plain_table() {
 }
 
 #[test]
+fn up_to_three_coins_agree_with_the_plain_table() {
+    let mut random = Random(11);
+    for round in 0..1500 {
+        let mut kinds = random.kinds(3, 150);
+        if round % 3 > 0 {
+            kinds = unlimited(&values(&kinds));
+        }
+        let row = plain(&kinds, 3000);
+        for amount in (0..40).map(|_| random.up_to(3000)) {
+            let cell = row[amount as usize];
+            assert_eq!(range(&kinds, amount), cell.range, "{amount} {kinds:?}");
+            assert_eq!(
+                ways(&kinds, amount),
+                cell.ways.to_string(),
+                "{amount} {kinds:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn three_huge_coins_agree_with_brute_force() {
+    let mut random = Random(12);
+    for _ in 0..300 {
+        // Near multiples of one large number have many payments of one amount.
+        let step = random.up_to(HUGE / 1000);
+        let mut coin = || random.between(5, 30) * step + random.between(0, 2);
+        let kinds = unlimited(&[coin(), coin(), coin()]);
+        let amount = kinds.iter().map(|kind| kind.0 * random.between(0, 6)).sum();
+        let all = payments(&kinds, amount);
+        let sizes = || all.iter().map(|counts| counts.iter().sum::<u64>());
+        assert_eq!(ways(&kinds, amount), all.len().to_string());
+        assert_eq!(range(&kinds, amount), sizes().min().zip(sizes().max()));
+    }
+    let three_ones = (u128::from(2 * HUGE) + 1) * (u128::from(HUGE) + 1);
+    assert_eq!(ways(&unlimited(&[1; 3]), 2 * HUGE), three_ones.to_string());
+}
+
+#[test]
+fn coins_that_grow_by_small_factors_agree_with_the_plain_table() {
+    let mut random = Random(13);
+    for _ in 0..150 {
+        let (mut kinds, mut value) = (random.kinds(2, 9), 1);
+        while value < 20_000 {
+            let stock = random.up_to(30);
+            kinds.push((
+                value * random.pick(&[1, 1, 2, 3]),
+                random.pick(&[stock, UNLIMITED]),
+            ));
+            value *= random.pick(&[2, 3, 3, 5, 7, 10, 13, 19]);
+        }
+        let row = plain(&kinds, 30_000);
+        for amount in (0..10).map(|_| random.between(0, 30_000)) {
+            let cell = row[amount as usize];
+            assert_eq!(range(&kinds, amount), cell.range, "{amount} {kinds:?}");
+            assert_eq!(
+                ways(&kinds, amount),
+                cell.ways.to_string(),
+                "{amount} {kinds:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn greedy_is_taken_where_it_meets_the_lower_bound() {
+    for (amount, fewest) in [(1_000_000, 1), (HUGE + 7, HUGE / 1_000_000 + 1)] {
+        let kinds = unlimited(&(1..=1_000_000).collect::<Vec<u64>>());
+        let used = exact::fewest(&coins(&kinds), amount).unwrap();
+        assert_eq!(checked_total(used, &kinds, amount), Some(fewest));
+    }
+}
+
+#[test]
+fn a_count_modulo_any_number_is_the_remainder_of_the_whole_count() {
+    let mut random = Random(14);
+    for round in 0..300 {
+        let edge = [1, 2, 1 << 31, (1 << 31) + 1, HUGE]
+            .get(round % 12)
+            .copied();
+        let modulus = edge.unwrap_or(random.up_to(HUGE));
+        let (kinds, amount) = (random.kinds(8, 30), random.up_to(HUGE));
+        assert_eq!(
+            exact::ways_modulo(&coins(&kinds), amount, modulus),
+            Ok(remainder(&ways(&kinds, amount), modulus))
+        );
+        // Small amounts go by the table, and larger ones by powers.
+        let (values, amount) = (values(&random.kinds(5, 12)), random.up_to(5000));
+        let whole = exact::ordered_ways(&values, amount).unwrap().to_string();
+        assert_eq!(
+            exact::ordered_ways_modulo(&values, amount, modulus),
+            Ok(remainder(&whole, modulus))
+        );
+    }
+}
+
+#[test]
 fn every_amount_up_to_the_largest_coins_square_is_paid_best() {
     for values in [
         [1, 9, 10],
@@ -79,7 +176,7 @@ fn every_amount_up_to_the_largest_coins_square_is_paid_best() {
 #[test]
 fn counts_past_128_bits_agree_with_a_table_of_remainders() {
     const MODULUS: u64 = 998_244_353;
-    let mut random = Random(3);
+    let (mut random, mut past_128_bits) = (Random(3), 0);
     for _ in 0..30 {
         let (kinds, amount) = (random.kinds(150, 40), random.between(1, 6000) as usize);
         let mut row = vec![0; amount + 1];
@@ -96,11 +193,11 @@ fn counts_past_128_bits_agree_with_a_table_of_remainders() {
                 row[j] = (row[j] + MODULUS - row[j - span as usize]) % MODULUS;
             }
         }
-        assert_eq!(
-            remainder(&ways(&kinds, amount as u64), MODULUS),
-            row[amount]
-        );
+        let digits = ways(&kinds, amount as u64);
+        assert_eq!(remainder(&digits, MODULUS), row[amount]);
+        past_128_bits += u32::from(digits.parse::<u128>().is_err());
     }
+    assert!(past_128_bits >= 15, "only {past_128_bits} were that large");
 }
 
 #[test]
@@ -132,9 +229,9 @@ fn huge_amounts_agree_with_closed_forms() {
         );
     }
     assert_eq!(ways(&unlimited(&[1, HUGE / 1000 + 1]), HUGE), "1000");
-    // Halving would need too much memory here, which leaves the residues.
-    let most = exact::most(&[3, HUGE / 10].map(Coin::unlimited), HUGE);
-    assert_eq!(most, Ok(Some(vec![3 * HUGE / 10, 1])));
+    // Going by digits would need too much memory here, which leaves the residues.
+    let most = exact::most(&[3, 6, 9, HUGE / 10].map(Coin::unlimited), HUGE);
+    assert_eq!(most, Ok(Some(vec![3 * HUGE / 10, 0, 0, 1])));
 }
 
 #[test]
@@ -142,11 +239,7 @@ fn ordered_ways_agree_with_the_recurrence_in_u128() {
     let mut random = Random(5);
     for _ in 0..500 {
         let (coins, amount) = (values(&random.kinds(6, 20)), random.between(0, 45));
-        let mut row = vec![1_u128];
-        for j in 1..=amount {
-            let usable = coins.iter().filter(|&&coin| coin <= j);
-            row.push(usable.map(|coin| row[(j - coin) as usize]).sum());
-        }
+        let row = plain_ordered(&coins, amount);
         let ways = exact::ordered_ways(&coins, amount).unwrap();
         assert_eq!(ways.to_string(), row[amount as usize].to_string());
     }
@@ -161,7 +254,7 @@ fn ordered_ways_agree_with_the_recurrence_in_u128() {
 #[test]
 fn work_past_a_limit_is_refused_by_name() {
     let many: Vec<Coin> = (1..=5000).map(Coin::unlimited).collect();
-    let wide = [1, 10_000_000_019, 10_000_000_033].map(Coin::unlimited);
+    let wide = [1, 10_000_000_019, 10_000_000_033, 10_000_000_061].map(Coin::unlimited);
     for (error, limit) in [
         (exact::ways(&many, HUGE).err(), "time limit"),
         (exact::ways(&wide, HUGE).err(), "memory limit"),
@@ -176,6 +269,13 @@ fn work_past_a_limit_is_refused_by_name() {
         };
         assert!(why.contains(limit) && why.ends_with("0 would fit"), "{why}");
     }
+    // The best path over these coins' residues cannot be known to fit the stock.
+    let mut stocked = [48_034_063, 106_397_250, 38_470_054, 0].map(Coin::unlimited);
+    stocked[3] = Coin::limited(124_000_000, 5);
+    assert!(matches!(
+        exact::fewest(&stocked, HUGE),
+        Err(Error::Limit(_))
+    ));
     assert!(matches!(exact::most(&wide, u64::MAX), Err(Error::Limit(_))));
     assert!(matches!(
         exact::ways(&[Coin::unlimited(0)], 1),

@@ -22,25 +22,39 @@ fn every_cell_agrees_with_the_plain_table() {
 }
 
 #[test]
+fn each_ordered_row_agrees_with_the_recurrence() {
+    let mut random = Random(15);
+    for _ in 0..200 {
+        let (coins, amount) = (values(&random.kinds(4, 9)), random.between(0, 25));
+        let rows = explain::ordered_table(&coins, amount).unwrap();
+        let expected = |kinds: usize| {
+            let cells = plain_ordered(&coins[..kinds], amount).into_iter();
+            cells.map(|ways| (ways as u64).into()).collect::<Vec<_>>()
+        };
+        assert_eq!(rows, (1..=coins.len()).map(expected).collect::<Vec<_>>());
+    }
+}
+
+#[test]
 fn the_list_holds_each_payment_once_in_dictionary_order() {
     let mut random = Random(7);
     let seeded = (0..500).map(|_| (random.kinds(5, 12), random.between(0, 30)));
-    for (kinds, amount) in small_questions().step_by(7).chain(seeded) {
+    // These amounts span several words of the table of payable amounts.
+    let mut other = Random(8);
+    let longer = (0..300).map(|_| (other.kinds(3, 90), other.between(60, 300)));
+    for (kinds, amount) in small_questions().step_by(7).chain(seeded).chain(longer) {
+        // A letter is a value and then a place, so kinds of one value rank as they were given.
         let spell = |counts: Vec<u64>| {
-            let runs = counts.iter().zip(&kinds);
-            let mut way: Vec<u64> = runs
-                .flat_map(|(&n, kind)| vec![kind.0; n as usize])
-                .collect();
+            let letters = |place: usize| vec![(kinds[place].0, place); counts[place] as usize];
+            let mut way: Vec<(u64, usize)> = (0..kinds.len()).flat_map(letters).collect();
             way.sort();
             way
         };
-        let mut expected: Vec<_> = payments(&kinds, amount).into_iter().map(spell).collect();
-        expected.sort();
-        let mut listed: Vec<_> = explain::ways(&coins(&kinds), amount).unwrap().collect();
-        if (1..kinds.len()).any(|at| values(&kinds[..at]).contains(&kinds[at].0)) {
-            // Repeated values are in order as kinds, which their values do not show.
-            listed.sort();
-        }
+        let mut words: Vec<_> = payments(&kinds, amount).into_iter().map(spell).collect();
+        words.sort();
+        let shown = |word: &Vec<(u64, usize)>| word.iter().map(|letter| letter.0).collect();
+        let expected: Vec<Vec<u64>> = words.iter().map(shown).collect();
+        let listed: Vec<_> = explain::ways(&coins(&kinds), amount).unwrap().collect();
         assert_eq!(listed, expected, "{amount} {kinds:?}");
     }
 }

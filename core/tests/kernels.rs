@@ -1,6 +1,6 @@
 //! The kernels against brute force, the plain table and published values.
 mod common;
-use coin_core::{bounded, fewest, pick, unbounded, Error};
+use coin_core::{bounded, fewest, modular, pick, unbounded, Error};
 use common::*;
 
 fn exact_or_overflow(ways: u128) -> Result<u64, Error> {
@@ -52,21 +52,68 @@ fn seeded_questions_agree_with_the_plain_table() {
     }
 }
 
+/// The kinds that `coins` reads in `text`, which it lists at the head of a table's rows.
+fn spelled_out(text: &str) -> Vec<Kind> {
+    let mut coins = std::process::Command::new(env!("CARGO_BIN_EXE_coins"));
+    let table = coins.args(["table", "0", text]).output().unwrap().stdout;
+    let kind = |row: &str| {
+        let words = row.split([' ', 'x']).filter_map(|word| word.parse().ok());
+        match words.collect::<Vec<u64>>()[..] {
+            [value, stock, _cell] => (value, stock),
+            [value, _cell] => (value, UNLIMITED),
+            _ => panic!("{row}"),
+        }
+    };
+    let table = String::from_utf8(table).unwrap();
+    table.lines().skip(1).map(kind).collect()
+}
+
+#[test]
+fn the_largest_amount_agrees_with_closed_forms() {
+    const AMOUNT: u64 = 1_000_000;
+    assert_eq!(unbounded::ways(&[1, 2], AMOUNT), Ok(AMOUNT / 2 + 1));
+    assert_eq!(fewest::count(&[1], AMOUNT), Ok(Some(AMOUNT)));
+    assert_eq!(
+        pick::most(&[(1, AMOUNT), (2, 9)], AMOUNT),
+        Ok(Some(vec![AMOUNT, 0]))
+    );
+    assert_eq!(
+        bounded::ways(&[(1, AMOUNT); 9], AMOUNT),
+        Err(Error::Overflow)
+    );
+    // The large coin must be used, and leaves 3 for nine kinds of 1: C(11, 3).
+    let kinds = [vec![(1, 100_000); 9], vec![(AMOUNT - 3, 1)]].concat();
+    assert_eq!(bounded::ways(&kinds, AMOUNT), Ok(165));
+}
+
+#[test]
+fn modular_counts_are_the_remainders_of_plain_ones() {
+    let mut random = Random(10);
+    for _ in 0..1000 {
+        let (coins, amount) = (values(&random.kinds(6, 20)), random.between(0, 45));
+        let modulus = random.up_to(10_u64.pow(18));
+        let remainder = |ways: u128| Ok((ways % u128::from(modulus)) as u64);
+        let ways = plain(&unlimited(&coins), amount)[amount as usize].ways;
+        assert_eq!(modular::ways(&coins, amount, modulus), remainder(ways));
+        let ordered = modular::ordered_ways(&coins, amount, modulus);
+        assert_eq!(
+            ordered,
+            remainder(plain_ordered(&coins, amount)[amount as usize])
+        );
+    }
+    assert!(matches!(modular::ways(&[1], 1, 0), Err(Error::Invalid(_))));
+    assert!(matches!(
+        modular::ways(&[1], 1, u64::MAX),
+        Err(Error::Limit(_))
+    ));
+}
+
 #[test]
 fn published_values_come_out_or_are_refused() {
     let mut answered = 0;
     for row in rows(include_str!("data/published.tsv")) {
-        let number = |text: &str| text.parse::<u64>().unwrap();
-        let expand = |word: &str| {
-            let (range, stock) = word
-                .split_once('x')
-                .map_or((word, UNLIMITED), |(r, n)| (r, number(n)));
-            let (first, last) = range.split_once("..").unwrap_or((range, range));
-            (number(first)..=number(last)).map(move |value| (value, stock))
-        };
-        let (amount, kinds): (u64, Vec<Kind>) =
-            (number(row[1]), row[2].split(' ').flat_map(expand).collect());
-        if amount > 100_000 {
+        let (amount, kinds): (u64, Vec<Kind>) = (row[1].parse().unwrap(), spelled_out(row[2]));
+        if amount > 1_000_000 {
             assert!(matches!(
                 bounded::ways(&kinds, amount),
                 Err(Error::Limit(_))
@@ -120,13 +167,15 @@ fn a_zero_coin_and_a_large_amount_are_errors_and_a_huge_coin_is_not() {
             bounded::ways(&kinds, amount).err(),
             fewest::count(&[coin, 1], amount).err(),
             pick::most(&kinds, amount).err(),
+            modular::ways(&[coin, 1], amount, 7).err(),
+            modular::ordered_ways(&[coin, 1], amount, 7).err(),
         ]
     };
     assert!(ask(0, 0)
         .iter()
         .all(|error| matches!(error, Some(Error::Invalid(_)))));
-    assert!(ask(1, 100_001)
+    assert!(ask(1, 1_000_001)
         .iter()
         .all(|error| matches!(error, Some(Error::Limit(_)))));
-    assert_eq!(ask(u64::MAX, 100_000), [None, None, None, None]);
+    assert_eq!(ask(u64::MAX, 1_000_000), [const { None }; 6]);
 }

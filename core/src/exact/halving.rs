@@ -6,11 +6,25 @@
 //! index's parity matter:
 //!
 //! - an even power is one already;
-//! - an odd `1 / (1 − x^p)` is `(1 + x^p) / (1 − x^2p)`, and `1 + x^p` goes into the row;
-//! - an odd `1 − x^p` goes into the row itself.
-use super::budget::{Cost, MAX_NANOS};
-use super::coin::gcd;
-use super::lanes::{self, Row};
+//! - an odd `1 / (1 − x^c)` is `(1 + x^c) / (1 − x^2c)`, and `1 + x^c` goes into the row;
+//! - an odd `1 − x^c` goes into the row itself.
+//!
+//! A round may divide by another prime p instead, if that divides the large powers. Then
+//! `(1 − x^pc) / (1 − x^c)` takes the place of `1 + x^c`.
+use super::lanes::{self, Action, Cell, Row, Step};
+use super::radix;
+use crate::gcd::gcd;
+use crate::plan::budget::{Cost, MAX_NANOS};
+use crate::plan::progress::Meter;
+
+// For cells of 4 bytes. Measured with `count 1e18 1..345`, and for rows too long for any cache
+// with `count 1e18` on five coins near 3e7.
+const STEP_NANOS: f64 = 40.0;
+const CELL_NANOS: f64 = 0.15;
+const UNCACHED_CELL_NANOS: f64 = 0.4;
+const CACHED_CELLS: u64 = 1 << 22;
+/// For each chunk of a running sum, which is short when the coin is small.
+const CHUNK_NANOS: f64 = 3.0;
 
 /// `1 − x^power`, above or below the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,87 +33,156 @@ pub struct Factor {
     pub divides: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Action {
-    /// Multiply by `1 + x^power`.
-    Add(u64),
-    /// Multiply by `1 − x^power`.
-    Subtract(u64),
-    /// Keep the cells of one parity.
-    Keep(u64),
+/// How to find the coefficients of a product, up to some index.
+pub struct Schedule {
+    /// Ascending.
+    pub factors: Vec<Factor>,
+    /// The divisor that all the powers share.
+    unit: u64,
+    /// One for each round.
+    radices: Vec<u64>,
+    pub longest_row: u64,
+    /// For one coefficient and one modulus. It is only a lower bound if it passes the time limit.
+    pub nanos: f64,
 }
 
-/// An action on the row, and the row's length after it.
-#[derive(Clone, Copy, Debug)]
-pub struct Step {
-    pub action: Action,
-    pub len: u64,
-}
-
-/// The coefficient of `x^index`, by each row's modulus.
-pub fn coefficient(factors: &[Factor], index: u64, rows: &mut [Row]) -> Vec<u32> {
-    if index % unit(factors) != 0 {
-        return vec![0; rows.len()];
+impl Schedule {
+    pub fn new(factors: &[Factor], index: u64) -> Schedule {
+        let mixed = Schedule::with(factors, index, |factors| {
+            radix::cheapest(factors.iter().rev().map(|factor| factor.power))
+        });
+        if mixed.radices.iter().all(|&radix| radix == 2) {
+            return mixed;
+        }
+        // The radices look only at the row's length, and a round in radix 2 is quicker per cell.
+        let binary = Schedule::with(factors, index, |_| 2);
+        std::cmp::min_by(binary, mixed, |a, b| a.nanos.total_cmp(&b.nanos))
     }
-    schedule(factors, index, |index| index % 2).for_each(|step| lanes::apply(step, rows));
-    rows.iter_mut().map(Row::restart).collect()
-}
 
-/// The most that [`coefficient`] costs up to `index`, or some cost past the time limit.
-pub fn cost(factors: &[Factor], index: u64) -> Cost {
-    // Keeping the even cells always leaves the longer row.
-    let mut cost = Cost::default();
-    for Step { action, len } in schedule(factors, index, |_| 0) {
-        let cells = match action {
-            Action::Add(power) | Action::Subtract(power) => len.saturating_sub(power),
-            Action::Keep(_) => 4 * len,
+    fn with(factors: &[Factor], index: u64, choose: fn(&[Factor]) -> u64) -> Schedule {
+        let powers = factors.iter().map(|factor| factor.power);
+        let mut schedule = Schedule {
+            factors: factors.to_vec(),
+            unit: powers.fold(0, |unit, power| gcd(power, unit)).max(1),
+            radices: Vec::new(),
+            longest_row: 1,
+            nanos: 0.0,
         };
-        // Longer rows fall out of the caches.
-        let nanos_per_cell = if len < 1 << 22 { 0.15 } else { 0.4 };
-        cost.nanos += 40.0 + cells as f64 * nanos_per_cell;
-        cost.bytes = cost.bytes.max(4.0 * len as f64);
-        if cost.nanos > MAX_NANOS {
-            break;
+        let mut state = schedule.start(index);
+        while state.index > 0 && schedule.nanos <= MAX_NANOS {
+            let radix = choose(&state.factors);
+            schedule.radices.push(radix);
+            // The digit 0 leaves the longest row, so no index up to this one costs more.
+            state.round(radix, 0, |step| {
+                schedule.nanos += nanos(step);
+                schedule.longest_row = schedule.longest_row.max(step.len);
+            });
+        }
+        schedule
+    }
+
+    /// For one coefficient and one modulus, in cells of `cell_bytes`.
+    pub fn cost(&self, cell_bytes: usize) -> Cost {
+        Cost {
+            bytes: cell_bytes as f64 * self.longest_row as f64,
+            nanos: cell_bytes as f64 / 4.0 * self.nanos,
         }
     }
-    cost
-}
 
-fn unit(factors: &[Factor]) -> u64 {
-    let powers = factors.iter().map(|factor| factor.power);
-    powers.fold(0, |unit, power| gcd(power, unit)).max(1)
-}
-
-fn schedule(factors: &[Factor], index: u64, parity: fn(u64) -> u64) -> impl Iterator<Item = Step> {
-    let unit = unit(factors);
-    let (mut factors, mut index, mut len) = (factors.to_vec(), index / unit, 1);
-    factors.iter_mut().for_each(|factor| factor.power /= unit);
-    let round = move || {
-        if index == 0 {
-            return None;
+    /// The coefficient of `x^index` by each of `moduli`, worked out in a row for each.
+    pub fn coefficient<C: Cell>(
+        &self,
+        index: u64,
+        moduli: &[C],
+        rows: &mut [Row<C>],
+        meter: &Meter,
+    ) -> Vec<C> {
+        if index % self.unit != 0 {
+            return vec![C::from(0); rows.len()];
         }
-        // Small powers first, so that the row stays short for longer.
-        factors.retain(|factor| factor.power <= index);
-        factors.sort_unstable();
-        let mut steps = Vec::with_capacity(factors.len() + 1);
-        factors.retain_mut(|Factor { power, divides }| {
-            if *power % 2 == 0 {
-                *power /= 2;
+        for (row, &modulus) in rows.iter_mut().zip(moduli) {
+            row.start(modulus);
+        }
+        let mut state = self.start(index);
+        for &radix in &self.radices {
+            state.round(radix, state.index % radix, |step| {
+                lanes::apply(step, rows);
+                meter.advance(rows.len() as f64 * nanos(step));
+            });
+        }
+        rows.iter().map(Row::constant_term).collect()
+    }
+
+    fn start(&self, index: u64) -> State {
+        let in_units = |factor: &Factor| Factor {
+            power: factor.power / self.unit,
+            ..*factor
+        };
+        let mut state = State {
+            factors: self.factors.iter().map(in_units).collect(),
+            index: index / self.unit,
+            len: 1,
+        };
+        state.tidy();
+        state
+    }
+}
+
+fn nanos(Step { action, len }: Step) -> f64 {
+    let (cells, chunks) = match action {
+        Action::Add(shift) | Action::Subtract(shift) => (len.saturating_sub(shift) as f64, 0),
+        Action::Accumulate(shift) => (len.saturating_sub(shift) as f64, len / shift),
+        // It reads and then clears `radix` cells for each one that it keeps.
+        Action::Keep { radix, .. } => (2.0 * radix as f64 * len as f64, 0),
+    };
+    let cell_nanos = match len < CACHED_CELLS {
+        true => CELL_NANOS,
+        false => UNCACHED_CELL_NANOS,
+    };
+    STEP_NANOS + cells * cell_nanos + chunks as f64 * CHUNK_NANOS
+}
+
+/// Between two rounds: the factors not yet in the row, the index wanted, and the row's length.
+struct State {
+    factors: Vec<Factor>,
+    index: u64,
+    len: u64,
+}
+
+impl State {
+    /// Drops the factors too large to matter. Small powers go first, so that the row stays short
+    /// for longer.
+    fn tidy(&mut self) {
+        self.factors.retain(|factor| factor.power <= self.index);
+        self.factors.sort_unstable();
+    }
+
+    fn round(&mut self, radix: u64, digit: u64, mut take: impl FnMut(Step)) {
+        self.factors.retain_mut(|Factor { power, divides }| {
+            if *power % radix == 0 {
+                *power /= radix;
                 return true;
             }
-            len = (len + *power).min(index + 1);
-            let action = match divides {
-                true => Action::Add(*power),
-                false => Action::Subtract(*power),
-            };
-            steps.push(Step { action, len });
+            let growth = power.saturating_mul(if *divides { radix - 1 } else { 1 });
+            self.len = self.len.saturating_add(growth).min(self.index + 1);
+            let len = self.len;
+            let mut act = |action: Action| take(Step { action, len });
+            if !*divides {
+                act(Action::Subtract(*power));
+            } else if radix == 2 {
+                act(Action::Add(*power));
+            } else {
+                act(Action::Subtract(power.saturating_mul(radix)));
+                act(Action::Accumulate(*power));
+            }
             *divides
         });
-        len = (len + 1 - parity(index)) / 2;
-        let action = Action::Keep(parity(index));
-        steps.push(Step { action, len });
-        index /= 2;
-        Some(steps)
-    };
-    std::iter::from_fn(round).flatten()
+        self.len = radix::len_after_keeping(self.len, radix, digit);
+        take(Step {
+            action: Action::Keep { radix, digit },
+            len: self.len,
+        });
+        self.index /= radix;
+        self.tidy();
+    }
 }

@@ -3,8 +3,9 @@
 //! Each function picks its own method, and estimates the cost before it starts.
 //!
 //! # Errors
-//! [`Error::Invalid`] for a coin of 0. [`Error::Limit`], at once, for an amount over 2e18, or for
-//! work past about 1 GB or half a minute of one core; the message names an amount that would fit.
+//! [`Error::Invalid`] for a coin of 0. [`Error::Limit`], within a second, for an amount over 2e18,
+//! or for work past about 1 GB or half a minute of one core; the message names an amount that
+//! would fit.
 //!
 //! # Examples
 //! ```
@@ -14,28 +15,39 @@
 //! assert_eq!(ways.to_string(), "500000000000000001");
 //! # Ok::<(), coin_core::Error>(())
 //! ```
-pub(crate) mod budget;
-pub(crate) mod coin;
-pub(crate) mod size;
-
+mod congruence;
 mod count;
+mod floor_sum;
+mod frobenius;
+mod goal;
+mod greedy;
 mod halving;
 mod lanes;
 mod moduli;
-mod natural;
 mod ordered;
+mod ordered_modulo;
 mod pay;
-mod pay_by_bits;
+mod pay_by_bound;
+mod pay_by_digits;
 mod pay_by_residues;
+mod pay_by_staircase;
+mod radix;
+mod residues;
+mod system;
+mod vector;
 
-pub use self::{coin::Coin, natural::Natural};
+pub use self::greedy::GreedyFailure;
+pub use crate::coin::Coin;
+pub use crate::plan::{natural::Natural, progress::with_progress};
 
-use self::pay::Goal;
-use crate::Error;
+use self::goal::Goal;
+use crate::plan::{budget, reduced::Reduced};
+use crate::{modular, Error};
 
 /// The ways to pay `amount`, order ignored.
 ///
-/// With unlimited coins, O(kinds × min(amount, sum of coins) × log amount) additions.
+/// O(log amount) for up to three kinds. For more unlimited ones, at worst
+/// O(kinds × min(amount, sum of coins) × log amount) additions.
 ///
 /// # Errors
 /// See [the module](self).
@@ -49,8 +61,33 @@ use crate::Error;
 /// # Ok::<(), coin_core::Error>(())
 /// ```
 pub fn ways(coins: &[Coin], amount: u64) -> Result<Natural, Error> {
-    coin::check(coins, amount)?;
-    Ok(budget::admit(amount, |amount| count::Plan::new(coins, amount))?.run())
+    budget::check(coins, amount)?;
+    if let Some(ways) = floor_sum::ways(&Reduced::new(coins, amount)) {
+        return Ok(Natural::from_wide(ways));
+    }
+    Ok(budget::admit(amount, |amount| count::Plan::new(coins, amount, None))?.run())
+}
+
+/// [`ways`] modulo `modulus`, which need not be prime. The answer's length then costs nothing.
+///
+/// # Errors
+/// See [the module](self). The modulus must be from 1 to 10^18.
+///
+/// # Examples
+/// ```
+/// use coin_core::exact::{self, Coin};
+///
+/// let coins = [1, 5, 10, 25].map(Coin::unlimited);
+/// assert_eq!(exact::ways_modulo(&coins, 100, 100), Ok(42));
+/// ```
+pub fn ways_modulo(coins: &[Coin], amount: u64, modulus: u64) -> Result<u64, Error> {
+    budget::check(coins, amount)?;
+    modular::check_modulus(modulus)?;
+    if let Some(ways) = floor_sum::ways(&Reduced::new(coins, amount)) {
+        return Ok((ways % u128::from(modulus)) as u64);
+    }
+    let plan = |amount: u64| count::Plan::new(coins, amount, Some(modulus));
+    Ok(budget::admit(amount, plan)?.run_modulo(modulus))
 }
 
 /// The ways to pay `amount` with unlimited coins, where each order counts.
@@ -65,15 +102,34 @@ pub fn ways(coins: &[Coin], amount: u64) -> Result<Natural, Error> {
 /// assert_eq!(coin_core::exact::ordered_ways(&[1, 2, 3], 4), Ok(7.into()));
 /// ```
 pub fn ordered_ways(coins: &[u64], amount: u64) -> Result<Natural, Error> {
-    let coins = coin::all_unlimited(coins);
-    coin::check(&coins, amount)?;
+    let coins = Coin::all_unlimited(coins);
+    budget::check(&coins, amount)?;
     Ok(budget::admit(amount, |amount| ordered::Plan::new(&coins, amount))?.run())
+}
+
+/// [`ordered_ways`] modulo `modulus`, which need not be prime.
+///
+/// O(kinds × amount) or O(largest coin² × log amount), whichever is less.
+///
+/// # Errors
+/// See [the module](self). The modulus must be from 1 to 10^18.
+///
+/// # Examples
+/// ```
+/// // The 274 ways of BOJ 9095's sample.
+/// assert_eq!(coin_core::exact::ordered_ways_modulo(&[1, 2, 3], 10, 100), Ok(74));
+/// ```
+pub fn ordered_ways_modulo(coins: &[u64], amount: u64, modulus: u64) -> Result<u64, Error> {
+    let coins = Coin::all_unlimited(coins);
+    budget::check(&coins, amount)?;
+    modular::check_modulus(modulus)?;
+    Ok(budget::admit(amount, |amount| ordered_modulo::Plan::new(&coins, amount))?.run(modulus))
 }
 
 /// How many of each coin pay `amount` with the fewest coins, or `None` if it cannot be paid.
 ///
-/// With unlimited coins and an amount past the largest coin's square, O(kinds × largest coin).
-/// At worst O(kinds × min(amount, sum of coins) × log amount).
+/// With unlimited coins, O(log amount) for up to three kinds, and O(kinds × largest coin) for an
+/// amount past that coin's square. At worst O(kinds × min(amount, sum of coins) × log amount).
 ///
 /// # Errors
 /// See [the module](self).
@@ -91,7 +147,8 @@ pub fn fewest(coins: &[Coin], amount: u64) -> Result<Option<Vec<u64>>, Error> {
 
 /// How many of each coin pay `amount` with the most coins, or `None` if it cannot be paid.
 ///
-/// At worst O(kinds × min(amount, sum of coins) × log amount).
+/// O(log amount) for up to three unlimited kinds. At worst
+/// O(kinds × min(amount, sum of coins) × log amount).
 ///
 /// # Errors
 /// See [the module](self).
@@ -105,4 +162,34 @@ pub fn fewest(coins: &[Coin], amount: u64) -> Result<Option<Vec<u64>>, Error> {
 /// ```
 pub fn most(coins: &[Coin], amount: u64) -> Result<Option<Vec<u64>>, Error> {
     pay::best(coins, amount, Goal::Most)
+}
+
+/// The smallest amount that greedy pays with more of these unlimited coins than it needs, or
+/// `None` if greedy is always best. O(kinds³).
+///
+/// # Errors
+/// [`Error::Invalid`] unless the coins' common divisor is one of them, and for a coin of 0.
+/// [`Error::Limit`] for a coin over 2e18, or work past the budget.
+///
+/// # Examples
+/// ```
+/// assert_eq!(coin_core::exact::greedy_failure(&[1, 5, 10, 25]), Ok(None));
+/// ```
+pub fn greedy_failure(coins: &[u64]) -> Result<Option<GreedyFailure>, Error> {
+    greedy::first_failure(coins)
+}
+
+/// The largest amount that these unlimited coins cannot pay, or `None` if they pay every amount.
+/// O(1) for two coins, and O(kinds × smallest coin) for more.
+///
+/// # Errors
+/// [`Error::Invalid`] if the coins share a divisor, and for a coin of 0. [`Error::Limit`] for a
+/// coin over 2e18, or work past the budget.
+///
+/// # Examples
+/// ```
+/// assert_eq!(coin_core::exact::frobenius(&[6, 9, 20]), Ok(Some(43)));
+/// ```
+pub fn frobenius(coins: &[u64]) -> Result<Option<u128>, Error> {
+    frobenius::largest_unpayable(coins)
 }

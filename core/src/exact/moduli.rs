@@ -1,7 +1,8 @@
 //! Counts modulo several numbers, and joins the remainders by the Chinese remainder theorem.
 //!
 //! Remainders have no carries, so they vectorise, and each modulus can have its own thread.
-use super::{coin::gcd, Natural};
+use super::congruence;
+use crate::{gcd::gcd, plan::natural::Natural};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{sync::OnceLock, thread};
 
@@ -12,11 +13,12 @@ pub fn needed(bits: f64) -> usize {
 }
 
 /// The number behind the `remainders` for `count` moduli, which it asks for `batch` at a time.
-pub fn recover(
+/// Each thread has a `Room` of its own to work in, which lasts from batch to batch.
+pub fn recover<Room: Default>(
     count: usize,
     batch: usize,
     threads: usize,
-    remainders: impl Fn(&[u32]) -> Vec<u32> + Sync,
+    remainders: impl Fn(&[u32], &mut Room) -> Vec<u32> + Sync,
 ) -> Natural {
     let moduli = coprime_moduli(count);
     let jobs: Vec<_> = moduli
@@ -25,8 +27,9 @@ pub fn recover(
         .collect();
     let next = AtomicUsize::new(0);
     let work = || {
+        let mut room = Room::default();
         while let Some((moduli, result)) = jobs.get(next.fetch_add(1, Relaxed)) {
-            result.get_or_init(|| remainders(moduli));
+            result.get_or_init(|| remainders(moduli, &mut room));
         }
     };
     thread::scope(|scope| {
@@ -37,13 +40,14 @@ pub fn recover(
         work();
     });
 
-    // Garner's method: add the multiple of the earlier moduli that mends the next remainder.
+    // Garner's method. Adding a multiple of the earlier moduli's product leaves their remainders
+    // as they are, so each step adds the one multiple that makes the next remainder right.
     let (mut number, mut product) = (Natural::default(), Natural::from(1));
     let remainders = jobs.iter().flat_map(|job| job.1.get()).flatten();
     for (&modulus, &wanted) in moduli.iter().zip(remainders) {
-        let gap = i64::from(wanted) - i64::from(number.remainder(modulus));
-        let multiple = gap * inverse(product.remainder(modulus).into(), modulus.into());
-        number.add(&product.times(multiple.rem_euclid(modulus.into()) as u32));
+        let gap = u64::from(wanted + modulus - number.remainder(modulus));
+        let inverse = congruence::inverse(product.remainder(modulus).into(), modulus.into());
+        number.add(&product.times((gap * inverse % u64::from(modulus)) as u32));
         product = product.times(modulus);
     }
     number
@@ -67,15 +71,6 @@ fn coprime_moduli(count: usize) -> Vec<u32> {
         .collect()
 }
 
-/// The inverse of `number`, up to a multiple of `modulus`, by Euclid's algorithm.
-fn inverse(number: i64, modulus: i64) -> i64 {
-    if number == 1 {
-        1
-    } else {
-        (1 - modulus * inverse(modulus % number, number)) / number
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,7 +78,8 @@ mod tests {
     #[test]
     fn any_number_of_threads_recovers_the_number() {
         let power = (0..500).fold(Natural::from(1), |power, _| power.times(3));
-        let remainders = |moduli: &[u32]| moduli.iter().map(|&m| power.remainder(m)).collect();
+        let remainders =
+            |moduli: &[u32], _: &mut ()| moduli.iter().map(|&m| power.remainder(m)).collect();
         for (batch, threads) in [(1, 1), (99, 2), (4, 2), (1, 40)] {
             let count = needed(500.0 * 3_f64.log2());
             assert_eq!(recover(count, batch, threads, remainders), power);

@@ -1,9 +1,12 @@
 //! Ordered ways: `ways[j]` is the sum of `ways[j - coin]` over the coins.
-use super::coin::{Coin, Reduced};
-use super::{budget::Cost, size, Natural};
+use crate::coin::Coin;
+use crate::plan::{budget::Cost, natural::Natural, progress::Meter, reduced::Reduced, size};
 use std::collections::VecDeque;
 
-pub struct Plan(Reduced);
+pub struct Plan {
+    question: Reduced,
+    cost: Cost,
+}
 
 impl Plan {
     pub fn new(coins: &[Coin], amount: u64) -> (Plan, Cost) {
@@ -13,32 +16,39 @@ impl Plan {
             question.amount = 1;
         }
         let bits = size::ordered_bits(&question.coins, question.amount);
-        let plan = Plan(question);
-        let additions = plan.0.amount as f64 * (plan.0.coins.len() as f64 + 1.0);
+        let additions = question.amount as f64 * (question.coins.len() as f64 + 1.0);
+        // The cells grow steadily, so the average one is half as long as the answer.
         let cost = Cost {
-            bytes: plan.window() as f64 * Natural::bytes(bits),
+            bytes: window(&question) as f64 * Natural::bytes(bits),
             nanos: additions * Natural::add_nanos(bits / 2.0),
         };
-        (plan, cost)
-    }
-
-    /// How many cells back the recurrence looks.
-    fn window(&self) -> u64 {
-        self.0.coins.last().map_or(1, |coin| coin.value)
+        (Plan { question, cost }, cost)
     }
 
     pub fn run(&self) -> Natural {
-        let window = self.window() as usize;
+        let Reduced { coins, amount, .. } = &self.question;
+        let window = window(&self.question) as usize;
+        // Cell `j` takes time in step with `j`.
+        let meter = Meter::new(self.cost, (*amount as f64).powi(2) / 2.0);
         // `recent[k]` is `ways[j - 1 - k]`.
         let mut recent = VecDeque::with_capacity(window);
         recent.push_front(Natural::from(1));
-        for _ in 0..self.0.amount {
+        for j in 0..*amount {
+            meter.advance(j as f64);
             let mut ways = Natural::default();
             let earlier = |coin: &Coin| recent.get(coin.value as usize - 1);
-            (self.0.coins.iter().map_while(earlier)).for_each(|earlier| ways.add(earlier));
+            coins
+                .iter()
+                .map_while(earlier)
+                .for_each(|earlier| ways.add(earlier));
             recent.truncate(window - 1);
             recent.push_front(ways);
         }
         recent.pop_front().unwrap_or_default()
     }
+}
+
+/// How many cells back the recurrence looks.
+fn window(question: &Reduced) -> u64 {
+    question.coins.last().map_or(1, |coin| coin.value)
 }

@@ -1,34 +1,70 @@
-//! Picks the method for the fewest or the most coins.
-use super::coin::{self, Coin, Reduced};
-use super::{budget, pay_by_bits, pay_by_residues};
-use crate::Error;
+//! Picks the method for the fewest or the most coins: the cheapest that can tell.
+use super::goal::{Goal, Outcome};
+use super::{pay_by_bound, pay_by_digits, pay_by_residues, pay_by_staircase};
+use crate::plan::budget::{self, MAX_NANOS};
+use crate::plan::reduced::Reduced;
+use crate::{coin::Coin, Error};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
-    Fewest,
-    Most,
-}
+/// The most that is spent on a method which may still end in a refusal.
+const GAMBLE_NANOS: f64 = 0.6e9;
 
 pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>, Error> {
-    coin::check(coins, amount)?;
-    let question = Reduced::new(coins, amount);
-    let by_residues = pay_by_residues::cost(&question, goal);
-    let by_bits = pay_by_bits::cost(&question);
-    let is_cheaper = by_residues.nanos < by_bits.nanos || !by_bits.fits();
-    let shortcut =
-        (by_residues.fits() && is_cheaper).then(|| pay_by_residues::best(&question, goal));
-    let counts = match shortcut {
-        Some(pay_by_residues::Outcome::Best(counts)) => Some(counts),
-        Some(pay_by_residues::Outcome::Unpayable) => None,
-        _ if by_bits.fits() => pay_by_bits::best(&question, goal),
-        _ => {
-            let cost_at = |smaller| pay_by_bits::cost(&Reduced::new(coins, smaller));
-            return Err(budget::refusal(amount, by_bits, cost_at));
+    budget::check(coins, amount)?;
+    if goal == Goal::Fewest {
+        if let Some(counts) = pay_by_bound::fewest(coins, amount) {
+            return Ok(Some(counts));
         }
-    };
-    Ok(counts.map(|counts| {
-        let mut used = vec![0; coins.len()];
-        (question.places.iter().zip(counts)).for_each(|(&place, count)| used[place] = count);
-        used
-    }))
+    }
+    let question = Reduced::new(coins, amount);
+    let mut outcome = by_staircase(&question, goal);
+    if let Outcome::Unknown = outcome {
+        let by_digits = pay_by_digits::Plan::new(&question);
+        outcome = by_residues(&question, goal, &by_digits);
+        if let Outcome::Unknown = outcome {
+            if !by_digits.cost.fits() {
+                let cost_at = |less| pay_by_digits::Plan::new(&Reduced::new(coins, less)).cost;
+                return Err(budget::refusal(amount, by_digits.cost, cost_at));
+            }
+            outcome = by_digits
+                .run(goal)
+                .map_or(Outcome::Unpayable, Outcome::Best);
+        }
+    }
+    Ok(match outcome {
+        Outcome::Best(counts) => Some(scatter(&counts, &question.places, coins.len())),
+        _ => None,
+    })
+}
+
+fn by_staircase(question: &Reduced, goal: Goal) -> Outcome {
+    let Reduced { coins, amount, .. } = question;
+    if coins.len() > pay_by_staircase::MAX_KINDS {
+        return Outcome::Unknown;
+    }
+    let ranking = goal.ranking(coins.len());
+    let values: Vec<u64> = ranking.iter().map(|&place| coins[place].value).collect();
+    match pay_by_staircase::best(&values, *amount, goal) {
+        Some(counts) => Outcome::if_in_stock(scatter(&counts, &ranking, coins.len()), coins),
+        None => Outcome::Unpayable,
+    }
+}
+
+/// Tries the residues, if they are cheaper than the `fallback` or it does not fit.
+fn by_residues(question: &Reduced, goal: Goal, fallback: &pay_by_digits::Plan) -> Outcome {
+    match pay_by_residues::Plan::new(question, goal) {
+        Some(plan) if !fallback.cost.fits() => plan.run(GAMBLE_NANOS),
+        Some(plan) if plan.cost.nanos < fallback.cost.nanos => {
+            plan.run(MAX_NANOS - fallback.cost.nanos)
+        }
+        _ => Outcome::Unknown,
+    }
+}
+
+/// A list of `len` counts, with each of `counts` at its place and 0 elsewhere.
+fn scatter(counts: &[u64], places: &[usize], len: usize) -> Vec<u64> {
+    let mut scattered = vec![0; len];
+    for (&place, &count) in places.iter().zip(counts) {
+        scattered[place] = count;
+    }
+    scattered
 }

@@ -1,109 +1,163 @@
 //! The fewest or most coins as a shortest path, at a cost that ignores the amount.
 //!
-//! The base is the best coin: the largest for the fewest, the smallest for the most. Other coins
-//! only mend the amount's residue, and each loses its distance from the base. The paths come from
-//! the round robin of Böcker and Lipták (Algorithmica 48, 2007).
-use super::coin::{gcd, Reduced};
-use super::{budget::Cost, pay::Goal};
+//! The base is the best coin: the largest for the fewest, the smallest for the most. It pays all
+//! that it can, and the other coins are there only to make the remainder come out. Each of them
+//! loses its distance from the base: with the base 10, a 7 pays 3 less than a coin could have. The
+//! best payment is the one that loses least.
+//!
+//! That path may be worth more than the amount, or need more coins than are in stock. Then the
+//! work was in vain, so it is kept short unless that can be ruled out.
+use super::goal::{Goal, Outcome};
+use super::pay_by_staircase;
+use super::residues::{self, UNREACHED};
+use crate::coin::Coin;
+use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 
-const UNREACHED: u64 = 1 << 62;
+/// A step back along the path. Measured with `fewest 1e18` on two coins near 1e8 and their doubles.
+const TRACE_NANOS: f64 = 20.0;
 
-pub enum Outcome {
-    Best(Vec<u64>),
-    Unpayable,
-    /// The shortest path overpays, or takes more coins than are in stock.
-    Unknown,
+/// A coin other than the base.
+struct Step {
+    place: usize,
+    coin: Coin,
+    cells: u64,
+    loss: i64,
 }
 
-/// The coins' places, best first.
-fn ranking(question: &Reduced, goal: Goal) -> Vec<usize> {
-    let places = 0..question.coins.len();
-    match goal {
-        Goal::Fewest => places.rev().collect(),
-        Goal::Most => places.collect(),
-    }
+pub struct Plan<'a> {
+    question: &'a Reduced,
+    goal: Goal,
+    base_place: usize,
+    base: Coin,
+    /// The least loss first.
+    steps: Vec<Step>,
+    /// If no coin can be skipped.
+    pub cost: Cost,
 }
 
-pub fn cost(question: &Reduced, goal: Goal) -> Cost {
-    let base = ranking(question, goal)
-        .first()
-        .map(|&best| question.coins[best].value);
-    let residues = base.unwrap_or(0) as f64;
-    // The walk jumps about, so a long table misses the caches.
-    let nanos_per_cell = if residues < 1e6 { 3.0 } else { 10.0 };
-    Cost {
-        bytes: 8.0 * residues,
-        nanos: nanos_per_cell * residues * question.coins.len() as f64,
-    }
-}
-
-pub fn best(question: &Reduced, goal: Goal) -> Outcome {
-    let Reduced { coins, amount, .. } = question;
-    let ranking = ranking(question, goal);
-    let Some((&best, others)) = ranking.split_first() else {
-        return Outcome::Unknown;
-    };
-    let base = coins[best].value;
-    // Losses to one residue differ by whole bases, and a shortest path has fewer coins than that.
-    // So the extra 1 only breaks ties, toward the path least likely to overpay.
-    let edge = |place: usize| {
-        let value = coins[place].value;
-        ((value % base) as usize, value.abs_diff(base) + 1)
-    };
-    let mut loss = vec![UNREACHED; base as usize];
-    loss[0] = 0;
-    let mut residue = (amount % base) as usize;
-    for (step, weight) in others.iter().map(|&place| edge(place)) {
-        // Skip a coin that better coins can stand in for, or that loses more than the whole path.
-        if weight < loss[step].min(loss[residue]) {
-            relax(&mut loss, step, weight);
-        }
-    }
-
-    if loss[residue] == UNREACHED {
-        return Outcome::Unpayable;
-    }
-    let (mut counts, mut left) = (vec![0; coins.len()], *amount);
-    for &place in others {
-        let (step, weight) = edge(place);
-        loop {
-            let before = (residue + loss.len() - step) % loss.len();
-            if loss[before] + weight != loss[residue] {
-                break;
-            } else if left < coins[place].value {
-                return Outcome::Unknown;
+impl<'a> Plan<'a> {
+    pub fn new(question: &'a Reduced, goal: Goal) -> Option<Plan<'a>> {
+        let ranking = goal.ranking(question.coins.len());
+        let (&base_place, others) = ranking.split_first()?;
+        let base = question.coins[base_place];
+        let step = |&place: &usize| {
+            let coin = question.coins[place];
+            Step {
+                place,
+                coin,
+                cells: coin.value % base.value,
+                // The 1 only breaks ties, toward the path with fewer coins, which is less likely
+                // to overpay. Two losses to one remainder differ by whole bases, and a shortest
+                // path has fewer coins than the base has remainders.
+                loss: coin.value.abs_diff(base.value) as i64 + 1,
             }
-            (residue, left) = (before, left - coins[place].value);
-            counts[place] += 1;
-        }
+        };
+        let steps: Vec<Step> = others.iter().map(step).collect();
+        let mut cost = residues::table_cost(base.value);
+        let relax_nanos = |step: &Step| residues::relax_nanos(base.value, step.cells);
+        cost.nanos += steps.iter().map(relax_nanos).sum::<f64>() + TRACE_NANOS * base.value as f64;
+        Some(Plan {
+            question,
+            goal,
+            base_place,
+            base,
+            steps,
+            cost,
+        })
     }
-    counts[best] = left / base;
-    match coins
-        .iter()
-        .zip(&counts)
-        .all(|(coin, &count)| count <= coin.stock)
-    {
-        true => Outcome::Best(counts),
-        false => Outcome::Unknown,
-    }
-}
 
-/// Lets every path take any number of edges of `step` residues.
-fn relax(loss: &mut [u64], step: usize, weight: u64) {
-    let len = loss.len();
-    let next = |at: usize| (at + step).min((at + step).wrapping_sub(len));
-    let cycles = gcd(len as u64, step as u64) as usize;
-    for start in 0..cycles {
-        let (mut at, mut least) = (start, loss[start]);
-        for _ in 0..len / cycles {
-            at = next(at);
-            least = loss[at].min(least + weight);
-            loss[at] = least;
+    /// Gives up after about `patience` nanoseconds, unless by then it is sure of an answer within
+    /// the budget.
+    pub fn run(&self, patience: f64) -> Outcome {
+        let cells = self.base.value;
+        let (mut spent, mut sure) = (0.0, false);
+        let mut may_spend = |nanos: f64, loss_so_far: i64| {
+            spent += nanos;
+            sure = sure || (spent > patience && self.is_sure(loss_so_far));
+            sure || spent <= patience
+        };
+        let table_cost = residues::table_cost(cells);
+        if !table_cost.fits() || !may_spend(table_cost.nanos, UNREACHED) {
+            return Outcome::Unknown;
         }
-        // A second lap matters only while it improves on the first.
-        while least + weight < loss[next(at)] {
-            (at, least) = (next(at), least + weight);
-            loss[at] = least;
+        let meter = Meter::new(self.cost, self.steps.len() as f64);
+        let mut losses = residues::table(cells);
+        let wanted = (self.question.amount % cells) as usize;
+        for step in &self.steps {
+            // Skip a coin that better coins can stand in for, or that loses more than a whole path.
+            if step.loss < losses[step.cells as usize].min(losses[wanted]) {
+                if !may_spend(residues::relax_nanos(cells, step.cells), losses[wanted]) {
+                    return Outcome::Unknown;
+                }
+                residues::relax(&mut losses, step.cells as usize, step.loss, step.loss);
+            }
+            meter.advance(1.0);
         }
+        if losses[wanted] == UNREACHED {
+            return Outcome::Unpayable;
+        }
+        let path_len = self
+            .steps
+            .first()
+            .map_or(0, |step| self.most_of(step, losses[wanted]));
+        if !may_spend(TRACE_NANOS * path_len as f64, losses[wanted]) {
+            return Outcome::Unknown;
+        }
+        self.trace(&losses, wanted)
+    }
+
+    /// The most of one coin on a shortest path that loses at most `loss`.
+    fn most_of(&self, step: &Step, loss: i64) -> u64 {
+        ((loss / step.loss) as u64).min(self.base.value - 1)
+    }
+
+    /// Whether the work fits the budget, and the shortest path must be a payment, given that some
+    /// path loses only `loss`.
+    fn is_sure(&self, loss: i64) -> bool {
+        let amount = self.question.amount;
+        let loss = loss.min(self.loss_of_three_best().unwrap_or(UNREACHED));
+        let in_stock = |step: &Step| {
+            !step.coin.can_run_out(amount) || self.most_of(step, loss) <= step.coin.stock
+        };
+        // Either bound on the path's worth will do: it has fewer coins than the base has
+        // remainders, and no coin is worth more for what it loses than the first.
+        let fits_by_length = |step: &Step| self.base.value <= amount / step.coin.value;
+        let fits_by_loss = |step: &Step| ((loss / step.loss) as u64) < amount / step.coin.value;
+        let is_affordable =
+            self.steps.iter().all(fits_by_length) || self.steps.first().is_some_and(fits_by_loss);
+        let is_in_stock = !self.base.can_run_out(amount) && self.steps.iter().all(in_stock);
+        self.cost.fits() && is_affordable && is_in_stock
+    }
+
+    /// A loss that is known without any table.
+    fn loss_of_three_best(&self) -> Option<i64> {
+        let others = self.steps.iter().map(|step| step.coin.value);
+        let values: Vec<u64> = [self.base.value]
+            .into_iter()
+            .chain(others.take(2))
+            .collect();
+        let counts = pay_by_staircase::best(&values, self.question.amount, self.goal)?;
+        let losses = self.steps.iter().zip(&counts[1..]);
+        Some(losses.map(|(step, &count)| step.loss * count as i64).sum())
+    }
+
+    /// Follows the shortest path back from `cell`. Its coins can come in any order.
+    fn trace(&self, losses: &[i64], mut cell: usize) -> Outcome {
+        let Reduced { coins, amount, .. } = self.question;
+        let (mut counts, mut left) = (vec![0; coins.len()], *amount);
+        for step in &self.steps {
+            loop {
+                let before = (cell + losses.len() - step.cells as usize) % losses.len();
+                if losses[before] + step.loss != losses[cell] {
+                    break;
+                } else if left < step.coin.value {
+                    return Outcome::Unknown;
+                }
+                (cell, left) = (before, left - step.coin.value);
+                counts[step.place] += 1;
+            }
+        }
+        counts[self.base_place] = left / self.base.value;
+        Outcome::if_in_stock(counts, coins)
     }
 }

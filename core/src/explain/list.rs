@@ -1,8 +1,7 @@
 //! A depth-first walk over the ways, which steps only where a way is known to lie.
-use super::table;
-use crate::exact::budget::{self, Cost};
-use crate::exact::coin::{self, Coin, Reduced};
-use crate::Error;
+use super::reach;
+use crate::plan::{budget, reduced::Reduced};
+use crate::{coin::Coin, Error};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -29,31 +28,22 @@ pub struct Ways {
 
 impl Ways {
     pub fn new(coins: &[Coin], amount: u64, order: Order) -> Result<Ways, Error> {
-        coin::check(coins, amount)?;
+        budget::check(coins, amount)?;
         let question = budget::admit(amount, |amount| {
             let question = Reduced::new(coins, amount);
-            let cells = question.amount as f64 + 1.0;
-            let longest_way = question
-                .coins
-                .first()
-                .map_or(0, |c| question.amount / c.value);
-            let cost = Cost {
-                bytes: 6.0 * cells + 24.0 * longest_way as f64,
-                nanos: cells * (5.0 + 0.3 * table::passes(&question.coins, question.amount)),
-            };
+            let smallest = question.coins.first();
+            let longest_way = smallest.map_or(0, |coin| question.amount / coin.value);
+            let mut cost = reach::cost(&question);
+            // Each coin of a way takes 8 bytes on the path and 8 in the result, which may have
+            // doubled its room.
+            cost.bytes += 24.0 * longest_way as f64;
             (question, cost)
         })?;
-        let mut payable: Vec<bool> = table::first_row(question.amount);
-        let mut reach: Vec<u32> = payable.iter().map(|&zero| zero.into()).collect();
-        for &coin in question.coins.iter().rev() {
-            payable = table::next_row(&payable, coin);
-            (reach.iter_mut().zip(&payable)).for_each(|(reach, &yes)| *reach += u32::from(yes));
-        }
         Ok(Ways {
             left: question.amount,
+            reach: reach::build(&question),
             question,
             order,
-            reach,
             path: Vec::new(),
             started: false,
         })

@@ -12,10 +12,11 @@
 //! # Ok::<(), coin_core::Error>(())
 //! ```
 mod list;
+mod reach;
 mod table;
 
-use crate::exact::{coin, size, Coin, Natural};
-use crate::Error;
+use crate::plan::{natural::Natural, size};
+use crate::{coin::Coin, Error};
 
 /// A row for each coin: the ways to pay 0 to `amount` with that coin and those before it.
 ///
@@ -31,8 +32,27 @@ use crate::Error;
 /// # Ok::<(), coin_core::Error>(())
 /// ```
 pub fn ways_table(coins: &[Coin], amount: u64) -> Result<Vec<Vec<Natural>>, Error> {
-    table::build(coins, amount, |amount| {
+    table::unordered(coins, amount, |amount| {
         let bits = size::unordered_bits(coins, amount);
+        (Natural::bytes(bits), Natural::add_nanos(bits))
+    })
+}
+
+/// A row for each unlimited coin, like [`ways_table`], but each order of a way counts.
+///
+/// # Errors
+/// See [the module](self).
+///
+/// # Examples
+/// ```
+/// let table = coin_core::explain::ordered_table(&[1, 2, 3], 4)?;
+/// assert_eq!(table[2], [1, 1, 2, 4, 7].map(Into::into));
+/// # Ok::<(), coin_core::Error>(())
+/// ```
+pub fn ordered_table(coins: &[u64], amount: u64) -> Result<Vec<Vec<Natural>>, Error> {
+    let coins = Coin::all_unlimited(coins);
+    table::ordered(&coins, amount, |amount| {
+        let bits = size::ordered_bits(&coins, amount);
         (Natural::bytes(bits), Natural::add_nanos(bits))
     })
 }
@@ -51,10 +71,14 @@ pub fn ways_table(coins: &[Coin], amount: u64) -> Result<Vec<Vec<Natural>>, Erro
 /// # Ok::<(), coin_core::Error>(())
 /// ```
 pub fn fewest_table(coins: &[Coin], amount: u64) -> Result<Vec<Vec<Option<u64>>>, Error> {
-    table::build(coins, amount, |_| (16.0, 3.0))
+    // A cell is an `Option<u64>`. The time was measured with `table 1e6 1..60 --fewest`.
+    table::unordered(coins, amount, |_| (16.0, 3.0))
 }
 
 /// Each way to pay `amount` as its coins, ascending. The ways come lazily, in dictionary order.
+///
+/// Two kinds of one value are different letters of that dictionary, the one given first before the
+/// other. Their values look alike, so such a list can repeat a line, and need not look sorted.
 ///
 /// # Errors
 /// See [the module](self).
@@ -71,7 +95,8 @@ pub fn ways(coins: &[Coin], amount: u64) -> Result<impl Iterator<Item = Vec<u64>
     list::Ways::new(coins, amount, list::Order::Ignored)
 }
 
-/// Each way to pay `amount` with unlimited coins, in each order. Lazy, in dictionary order.
+/// Each way to pay `amount` with unlimited coins, in each order. They come lazily, in the same
+/// dictionary order as [`ways`].
 ///
 /// # Errors
 /// See [the module](self).
@@ -83,5 +108,5 @@ pub fn ways(coins: &[Coin], amount: u64) -> Result<impl Iterator<Item = Vec<u64>
 /// # Ok::<(), coin_core::Error>(())
 /// ```
 pub fn ordered_ways(coins: &[u64], amount: u64) -> Result<impl Iterator<Item = Vec<u64>>, Error> {
-    list::Ways::new(&coin::all_unlimited(coins), amount, list::Order::Counts)
+    list::Ways::new(&Coin::all_unlimited(coins), amount, list::Order::Counts)
 }

@@ -1,7 +1,7 @@
 //! The textbook table, for any kind of cell.
-use crate::exact::budget::{self, Cost};
-use crate::exact::{coin, Coin, Natural};
-use crate::Error;
+use crate::plan::budget::{self, Cost};
+use crate::plan::{natural::Natural, progress::Meter};
+use crate::{coin::Coin, Error};
 
 /// What is known of one amount. The default is an amount that cannot be paid.
 pub trait Cell: Clone + Default {
@@ -32,57 +32,79 @@ impl Cell for Option<u64> {
     }
 }
 
-/// Whether it can be paid.
-impl Cell for bool {
-    fn amount_zero() -> Self {
-        true
-    }
-    fn absorb(&mut self, lower: &Self, _: u64) {
-        *self |= lower;
-    }
-}
+/// What one cell takes: its memory, and the time to absorb another.
+pub type CellCost = (f64, f64);
 
-/// A row for each coin. `cell_cost` gives a cell's bytes and nanoseconds at an amount.
-pub fn build<C: Cell>(
+/// A row for each coin, with order ignored. `cell_cost` gives a cell's cost at an amount.
+pub fn unordered<C: Cell>(
     coins: &[Coin],
     amount: u64,
-    cell_cost: impl Fn(u64) -> (f64, f64),
+    cell_cost: impl Fn(u64) -> CellCost,
 ) -> Result<Vec<Vec<C>>, Error> {
-    coin::check(coins, amount)?;
-    budget::admit(amount, |amount| {
+    let passes = |amount: u64| coins.iter().map(|&coin| passes(coin, amount)).sum();
+    build(coins, amount, cell_cost, passes, |above, kind| {
+        next_row(above, coins[kind])
+    })
+}
+
+/// A row for each coin, in which any coin so far may come last.
+pub fn ordered(
+    coins: &[Coin],
+    amount: u64,
+    cell_cost: impl Fn(u64) -> CellCost,
+) -> Result<Vec<Vec<Natural>>, Error> {
+    let passes = |_| (coins.len() as f64 + 2.0).powi(2) / 2.0;
+    build(coins, amount, cell_cost, passes, |_, kind| {
+        let mut row = vec![Natural::amount_zero()];
+        for j in 1..=amount {
+            let mut ways = Natural::default();
+            for coin in coins[..=kind].iter().filter(|coin| coin.value <= j) {
+                ways.add(&row[(j - coin.value) as usize]);
+            }
+            row.push(ways);
+        }
+        row
+    })
+}
+
+/// Fills the table if it fits the budget, given how many `passes` over a row it takes in all.
+fn build<C: Cell>(
+    coins: &[Coin],
+    amount: u64,
+    cell_cost: impl Fn(u64) -> CellCost,
+    passes: impl Fn(u64) -> f64,
+    next_row: impl Fn(&[C], usize) -> Vec<C>,
+) -> Result<Vec<Vec<C>>, Error> {
+    budget::check(coins, amount)?;
+    let cost = budget::admit(amount, |amount| {
         let (bytes, nanos) = cell_cost(amount);
         let cells = amount as f64 + 1.0;
         let cost = Cost {
             bytes: bytes * cells * (coins.len() as f64 + 1.0),
-            nanos: nanos * cells * passes(coins, amount),
+            nanos: nanos * cells * passes(amount),
         };
-        ((), cost)
+        (cost, cost)
     })?;
-    let first = first_row(amount);
+    let meter = Meter::new(cost, coins.len() as f64);
+    let mut before_any_coin = vec![C::default(); amount as usize + 1];
+    before_any_coin[0] = C::amount_zero();
     let mut rows: Vec<Vec<C>> = Vec::with_capacity(coins.len());
-    for &coin in coins {
-        rows.push(next_row(rows.last().unwrap_or(&first), coin));
+    for kind in 0..coins.len() {
+        rows.push(next_row(rows.last().unwrap_or(&before_any_coin), kind));
+        meter.advance(1.0);
     }
     Ok(rows)
 }
 
-/// The row before any coin.
-pub fn first_row<C: Cell>(amount: u64) -> Vec<C> {
-    let mut row = vec![C::default(); amount as usize + 1];
-    row[0] = C::amount_zero();
-    row
+/// How often [`next_row`] walks a row.
+fn passes(coin: Coin, amount: u64) -> f64 {
+    match coin.can_run_out(amount) {
+        true => f64::from(1 + 2 * (coin.stock + 1).ilog2()),
+        false => 2.0,
+    }
 }
 
-/// How often [`next_row`] walks a row, over all of `coins`.
-pub fn passes(coins: &[Coin], amount: u64) -> f64 {
-    let passes = |coin: &Coin| match coin.can_run_out(amount) {
-        true => 1 + 2 * (coin.stock + 1).ilog2(),
-        false => 2,
-    };
-    coins.iter().map(|coin| f64::from(passes(coin))).sum()
-}
-
-pub fn next_row<C: Cell>(above: &[C], coin: Coin) -> Vec<C> {
+fn next_row<C: Cell>(above: &[C], coin: Coin) -> Vec<C> {
     let mut row = above.to_vec();
     let shift = |coins: u64| (coin.value * coins).min(above.len() as u64) as usize;
     if !coin.can_run_out(above.len() as u64 - 1) {
@@ -93,8 +115,10 @@ pub fn next_row<C: Cell>(above: &[C], coin: Coin) -> Vec<C> {
         }
         return row;
     }
-    // The row allows fewer than `allowed` of this coin. That doubles, and grows by one, along the
-    // binary digits of `stock + 1`. Nothing is subtracted, so any cell will do.
+    // Say the row counts the payments with 0 to 2 of this coin, which is `allowed` = 3 choices.
+    // Adding the row to itself, shifted by three coins, gives those with 0 to 5. Adding the row
+    // above, shifted by six, gives 0 to 6. Doubling and adding one in that way reaches any stock,
+    // and nothing is subtracted, so it works for the fewest coins too.
     let mut allowed = 1;
     for digit in (0..(coin.stock + 1).ilog2()).rev() {
         let mut higher: &mut [C] = &mut [];

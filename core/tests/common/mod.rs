@@ -114,6 +114,16 @@ pub fn plain(kinds: &[Kind], amount: u64) -> Vec<Plain> {
     row
 }
 
+/// The ordered ways to pay each amount, by the recurrence.
+pub fn plain_ordered(coins: &[u64], amount: u64) -> Vec<u128> {
+    let mut row = vec![1_u128];
+    for j in 1..=amount {
+        let usable = coins.iter().filter(|&&coin| coin <= j);
+        row.push(usable.map(|coin| row[(j - coin) as usize]).sum());
+    }
+    row
+}
+
 /// The number of coins in `used`, which must pay `amount` from the stock.
 pub fn checked_total(used: Option<Vec<u64>>, kinds: &[Kind], amount: u64) -> Option<u64> {
     let used = used?;

@@ -1,19 +1,15 @@
 //! The `coins` command.
 mod call;
 mod print;
+mod progress;
 mod syntax;
 
 use call::{Call, Command, Question};
 use coin_core::{exact, explain, Error};
 use print::Printer;
+use progress::during;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
-
-// A small question is mostly the process's start, and a tenth of that is loading the shared
-// unwinder. This links the same unwinder statically, as Rust does for a static build.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-extern "C" {}
 
 fn main() -> ExitCode {
     let args = std::env::args_os().skip(1);
@@ -41,35 +37,38 @@ fn run(args: &[String], out: &mut impl Write) -> Result<io::Result<()>, Error> {
 }
 
 fn answer(question: &Question, out: &mut impl Write) -> Result<io::Result<()>, Error> {
-    let Question { amount, json, .. } = *question;
-    let kinds = &question.kinds;
-    let coins: Vec<exact::Coin> = kinds.iter().map(|kind| kind.coin()).collect();
-    let values: Vec<u64> = kinds.iter().map(|kind| kind.value).collect();
-    if let Some(value) = first_repeat(values.clone()) {
-        let note = "is given more than once; each counts as a kind of its own";
-        let _ = writeln!(io::stderr(), "note: the coin {value} {note}");
+    for note in &question.notes {
+        let _ = writeln!(io::stderr(), "note: {note}");
     }
-    let mut print = Printer { out, json, kinds };
+    let (amount, coins, json) = (question.amount, &question.coins[..], question.json);
+    let values = || coins.iter().map(|coin| coin.value()).collect::<Vec<u64>>();
+    let digits = |ways: &exact::Natural| Some(ways.to_string());
+    let mut print = Printer { out, json, coins };
     Ok(match question.command {
-        Command::Count => print.count(&exact::ways(&coins, amount)?),
-        Command::CountOrdered => print.count(&exact::ordered_ways(&values, amount)?),
-        Command::Fewest => print.payment(exact::fewest(&coins, amount)?),
-        Command::Most => print.payment(exact::most(&coins, amount)?),
-        Command::Table => print.table(&explain::ways_table(&coins, amount)?, |ways| {
-            Some(ways.to_string())
-        }),
-        Command::TableFewest => print.table(&explain::fewest_table(&coins, amount)?, |fewest| {
-            fewest.map(|count| count.to_string())
-        }),
-        Command::List => print.list(explain::ways(&coins, amount)?),
-        Command::ListOrdered => print.list(explain::ordered_ways(&values, amount)?),
+        Command::Count { modulus: None } => print.count(during(|| exact::ways(coins, amount))?),
+        Command::Count { modulus: Some(m) } => {
+            print.count(during(|| exact::ways_modulo(coins, amount, m))?)
+        }
+        Command::CountOrdered { modulus: None } => {
+            print.count(during(|| exact::ordered_ways(&values(), amount))?)
+        }
+        Command::CountOrdered { modulus: Some(m) } => {
+            print.count(during(|| exact::ordered_ways_modulo(&values(), amount, m))?)
+        }
+        Command::Fewest => print.payment(during(|| exact::fewest(coins, amount))?),
+        Command::Most => print.payment(during(|| exact::most(coins, amount))?),
+        Command::Table => print.table(&during(|| explain::ways_table(coins, amount))?, digits),
+        Command::TableOrdered => {
+            let rows = during(|| explain::ordered_table(&values(), amount))?;
+            print.table(&rows, digits)
+        }
+        Command::TableFewest => {
+            let rows = during(|| explain::fewest_table(coins, amount))?;
+            print.table(&rows, |fewest| fewest.map(|count| count.to_string()))
+        }
+        Command::List => print.list(during(|| explain::ways(coins, amount))?),
+        Command::ListOrdered => print.list(during(|| explain::ordered_ways(&values(), amount))?),
+        Command::Greedy => print.greedy_failure(during(|| exact::greedy_failure(&values()))?),
+        Command::Frobenius => print.amount(during(|| exact::frobenius(&values()))?),
     })
-}
-
-fn first_repeat(mut values: Vec<u64>) -> Option<u64> {
-    values.sort_unstable();
-    values
-        .windows(2)
-        .find(|pair| pair[0] == pair[1])
-        .map(|pair| pair[0])
 }

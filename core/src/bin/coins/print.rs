@@ -1,53 +1,87 @@
 //! Answers as text or JSON. JSON holds numbers as strings, since many readers round past 2^53.
-use crate::syntax::Kind;
-use coin_core::exact::Natural;
+use crate::syntax::spell;
+use coin_core::exact::{Coin, GreedyFailure};
+use std::fmt::Display;
 use std::io::{Result, Write};
 
 pub struct Printer<'a, W> {
     pub out: W,
     pub json: bool,
-    pub kinds: &'a [Kind],
+    pub coins: &'a [Coin],
 }
 
 impl<W: Write> Printer<'_, W> {
-    pub fn count(&mut self, ways: &Natural) -> Result<()> {
+    pub fn count(&mut self, ways: impl Display) -> Result<()> {
         match self.json {
             true => writeln!(self.out, r#"{{"count":"{ways}"}}"#),
             false => writeln!(self.out, "{ways}"),
         }
     }
 
+    pub fn amount(&mut self, amount: Option<u128>) -> Result<()> {
+        match (amount, self.json) {
+            (Some(amount), true) => writeln!(self.out, r#"{{"amount":"{amount}"}}"#),
+            (Some(amount), false) => writeln!(self.out, "{amount}"),
+            (None, _) => self.none(r#"{"amount":null}"#),
+        }
+    }
+
     /// `counts` holds how many of each kind are used.
     pub fn payment(&mut self, counts: Option<Vec<u64>>) -> Result<()> {
         let Some(counts) = counts else {
-            let none = if self.json {
-                r#"{"count":null,"coins":null}"#
-            } else {
-                "-1"
-            };
-            return writeln!(self.out, "{none}");
+            return self.none(r#"{"count":null,"coins":null}"#);
         };
-        let total: u64 = counts.iter().sum();
-        let values = self.kinds.iter().map(|kind| kind.value);
-        let mut used: Vec<(u64, u64)> = values.zip(counts).filter(|used| used.1 > 0).collect();
-        used.sort_by_key(|&(value, _)| std::cmp::Reverse(value));
+        match (self.json, counts.iter().sum::<u64>()) {
+            (true, _) => writeln!(self.out, "{}", self.payment_json(&counts)),
+            (false, 0) => writeln!(self.out, "0"),
+            (false, total) => writeln!(self.out, "{total}\n{}", self.payment_text(&counts)),
+        }
+    }
+
+    pub fn greedy_failure(&mut self, failure: Option<GreedyFailure>) -> Result<()> {
+        let Some(failure) = failure else {
+            return self.none(r#"{"amount":null,"greedy":null,"fewest":null}"#);
+        };
+        let (amount, payments) = (failure.amount, [failure.greedy, failure.fewest]);
         if self.json {
-            let object = |(value, count)| format!(r#"{{"value":"{value}","count":"{count}"}}"#);
-            let open = format!(r#"{{"count":"{total}","coins":["#);
-            return self.line(&open, used.into_iter().map(object), ",", "]}");
+            let [greedy, fewest] = payments.map(|counts| self.payment_json(&counts));
+            let fields = format!(r#""amount":"{amount}","greedy":{greedy},"fewest":{fewest}"#);
+            return writeln!(self.out, "{{{fields}}}");
         }
-        writeln!(self.out, "{total}")?;
-        if used.is_empty() {
-            return Ok(());
-        }
-        let word = |(value, count)| format!("{value}x{count}");
-        self.line("", used.into_iter().map(word), " ", "")
+        let [greedy, fewest] = payments.map(|counts| self.payment_text(&counts));
+        writeln!(self.out, "{amount}\ngreedy: {greedy}\nfewest: {fewest}")
+    }
+
+    fn none(&mut self, json: &str) -> Result<()> {
+        writeln!(self.out, "{}", if self.json { json } else { "-1" })
+    }
+
+    /// Each value that is used and its count, the largest value first.
+    fn used(&self, counts: &[u64]) -> impl Iterator<Item = (u64, u64)> {
+        let values = self.coins.iter().map(|coin| coin.value());
+        let pairs = values.zip(counts.iter().copied());
+        let mut used: Vec<(u64, u64)> = pairs.filter(|&(_, count)| count > 0).collect();
+        used.sort_by_key(|&(value, _)| std::cmp::Reverse(value));
+        used.into_iter()
+    }
+
+    fn payment_text(&self, counts: &[u64]) -> String {
+        let word = |(value, count)| spell(Coin::limited(value, count));
+        self.used(counts).map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    fn payment_json(&self, counts: &[u64]) -> String {
+        let object = |(value, count)| format!(r#"{{"value":"{value}","count":"{count}"}}"#);
+        let coins = self.used(counts).map(object).collect::<Vec<_>>().join(",");
+        let total: u64 = counts.iter().sum();
+        format!(r#"{{"count":"{total}","coins":[{coins}]}}"#)
     }
 
     /// `show` gives a cell's digits, or `None` for an amount that cannot be paid.
     pub fn table<C>(&mut self, rows: &[Vec<C>], show: fn(&C) -> Option<String>) -> Result<()> {
+        let heads: Vec<String> = self.coins.iter().copied().map(spell).collect();
         if self.json {
-            for (kind, row) in self.kinds.iter().zip(rows) {
+            for (kind, row) in heads.iter().zip(rows) {
                 let quoted = |cell| show(cell).map_or("null".into(), |cell| format!("\"{cell}\""));
                 let open = format!(r#"{{"coin":"{kind}","cells":["#);
                 self.line(&open, row.iter().map(quoted), ",", "]}")?;
@@ -61,8 +95,7 @@ impl<W: Write> Printer<'_, W> {
             cells.fold(amount.to_string().len(), usize::max)
         };
         let widths: Vec<usize> = amounts.clone().map(width).collect();
-        let heads = self.kinds.iter().map(|kind| kind.to_string().len());
-        let margin = heads.fold("coin".len(), usize::max);
+        let margin = heads.iter().map(String::len).fold("coin".len(), usize::max);
         let pad = |(cell, &width): (String, &usize)| " ".repeat(width - cell.len()) + &cell;
 
         let amounts = amounts
@@ -70,7 +103,7 @@ impl<W: Write> Printer<'_, W> {
             .zip(&widths)
             .map(pad);
         self.line(&format!("{:>margin$}  ", "coin"), amounts, " ", "")?;
-        for (kind, row) in self.kinds.iter().zip(rows) {
+        for (kind, row) in heads.iter().zip(rows) {
             let cells = row.iter().map(text).zip(&widths).map(pad);
             self.line(&format!("{kind:>margin$}  "), cells, " ", "")?;
         }
@@ -90,7 +123,7 @@ impl<W: Write> Printer<'_, W> {
     fn line(
         &mut self,
         open: &str,
-        items: impl Iterator<Item = impl std::fmt::Display>,
+        items: impl Iterator<Item = impl Display>,
         separator: &str,
         close: &str,
     ) -> Result<()> {

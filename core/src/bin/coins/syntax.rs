@@ -1,31 +1,13 @@
 //! How amounts and coins are written.
 use coin_core::{exact::Coin, Error};
-use std::fmt;
 
 const MAX_KINDS: u64 = 1_000_000;
 
-/// A coin as the user wrote it.
-#[derive(Clone, Copy)]
-pub struct Kind {
-    pub value: u64,
-    pub stock: Option<u64>,
-}
-
-impl Kind {
-    pub fn coin(self) -> Coin {
-        match self.stock {
-            Some(stock) => Coin::limited(self.value, stock),
-            None => Coin::unlimited(self.value),
-        }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.stock {
-            Some(stock) => f.pad(&format!("{}x{stock}", self.value)),
-            None => self.value.fmt(f),
-        }
+/// A coin as it is written: `5`, or `5x3`.
+pub fn spell(coin: Coin) -> String {
+    match coin.stock() {
+        Some(stock) => format!("{}x{stock}", coin.value()),
+        None => coin.value().to_string(),
     }
 }
 
@@ -38,34 +20,84 @@ pub fn quote(text: &str) -> String {
 }
 
 pub fn amount(word: &str) -> Result<u64, Error> {
-    // Commas group thousands, or else `1,2,5` with the amount forgotten would read as 125.
-    let mut groups = word.trim().split(',');
-    let grouped = groups
-        .next()
-        .is_some_and(|first| (1..=3).contains(&first.len()))
-        && groups.all(|group| group.len() == 3);
-    let digits = word.trim().replace(',', if grouped { "" } else { "," });
-    number(&digits).map_err(|fault| fault.about("the amount", word))
+    grouped_number(word).map_err(|fault| fault.about("the amount", word, "the limit of 2e18"))
 }
 
-pub fn kinds(args: &[&str]) -> Result<Vec<Kind>, Error> {
+/// Written like an amount, perhaps with something added or taken off, as in `1e9+7`.
+pub fn modulus(word: &str) -> Result<u64, Error> {
+    let value = || match word.find(['+', '-']).filter(|&sign| sign > 0) {
+        Some(sign) => {
+            let (large, small) = (grouped_number(&word[..sign])?, &word[sign + 1..]);
+            let small = grouped_number(small)?;
+            match word[sign..].starts_with('+') {
+                true => large.checked_add(small).ok_or(Fault::TooLarge),
+                false => large
+                    .checked_sub(small)
+                    .ok_or(Fault::Invalid("is negative")),
+            }
+        }
+        None => grouped_number(word),
+    };
+    value().map_err(|fault| fault.about("the modulus", word, "the limit of 1e18"))
+}
+
+fn grouped_number(word: &str) -> Result<u64, Fault> {
+    // Only commas that group thousands go, or `1,2,5` with the amount forgotten would read as 125.
+    match groups_thousands(word.trim()) {
+        true => number(&word.trim().replace(',', "")),
+        false => number(word.trim()),
+    }
+}
+
+fn groups_thousands(text: &str) -> bool {
+    text.split_once(',').is_some_and(|(first, rest)| {
+        (1..=3).contains(&first.len()) && rest.split(',').all(|group| group.len() == 3)
+    })
+}
+
+/// A warning for each word among the coins whose commas might have been meant to group thousands.
+pub fn comma_notes(args: &[&str]) -> Vec<String> {
+    let is_ambiguous = |number: &str| {
+        groups_thousands(number) && number.bytes().all(|b| b == b',' || b.is_ascii_digit())
+    };
+    let words = args.iter().flat_map(|arg| arg.split_whitespace());
+    let words = words.map(|word| word.trim_matches(','));
+    let note = |word: &str| {
+        format!(
+            "{} is read as the coins {}, since a comma parts coins; for thousands, write {}",
+            quote(word),
+            word.replace(',', " and "),
+            word.replace(',', "_")
+        )
+    };
+    words
+        .filter(|word| word.split(['x', 'X', '×', '.']).any(is_ambiguous))
+        .map(note)
+        .collect()
+}
+
+pub fn coins(args: &[&str]) -> Result<Vec<Coin>, Error> {
     let words = args
         .iter()
         .flat_map(|arg| arg.split(|c: char| c == ',' || c.is_whitespace()));
-    let mut kinds = Vec::new();
+    let mut coins = Vec::new();
     for word in words.filter(|word| !word.is_empty()) {
-        let (first, last, stock) = range(word).map_err(|fault| fault.about("the coin", word))?;
-        if last - first >= MAX_KINDS - kinds.len() as u64 {
+        let limit = "the limit on coins and stocks, 2^64 - 1";
+        let (first, last, stock) = range(word).map_err(|f| f.about("the coin", word, limit))?;
+        if last - first >= MAX_KINDS - coins.len() as u64 {
             let word = quote(word);
             let why = format!("{word} passes the limit of {MAX_KINDS} kinds of coin");
             return Err(Error::Limit(why));
         }
-        kinds.extend((first..=last).map(|value| Kind { value, stock }));
+        coins.extend((first..=last).map(|value| match stock {
+            Some(stock) => Coin::limited(value, stock),
+            None => Coin::unlimited(value),
+        }));
     }
-    if kinds.is_empty() {
-        return Err(Error::Invalid("no coins follow the amount".into()));
+    if coins.is_empty() {
+        return Err(Error::Invalid("no coins are given".into()));
     }
-    Ok(kinds)
+    Ok(coins)
 }
 
 enum Fault {
@@ -74,11 +106,11 @@ enum Fault {
 }
 
 impl Fault {
-    fn about(self, what: &str, word: &str) -> Error {
+    fn about(self, what: &str, word: &str, limit: &str) -> Error {
         let word = quote(word);
         match self {
             Fault::Invalid(why) => Error::Invalid(format!("{what} {word} {why}")),
-            Fault::TooLarge => Error::Limit(format!("{what} {word} is over the limit of 2e18")),
+            Fault::TooLarge => Error::Limit(format!("{what} {word} is over {limit}")),
         }
     }
 }
@@ -101,12 +133,16 @@ fn range(word: &str) -> Result<(u64, u64, Option<u64>), Fault> {
 }
 
 fn number(text: &str) -> Result<u64, Fault> {
-    let power = |base: u64, exponent: u64| base.checked_pow(exponent.min(64) as u32);
-    let number = if let Some((base, exponent)) = text.split_once('^') {
-        power(digits(base)?, digits(exponent)?)
+    // Any exponent from 64 on gives 0, 1 or too much, so a longer one need not be read exactly.
+    let exponent = |text: &str| match digits(text) {
+        Err(Fault::TooLarge) => Ok(64),
+        exponent => exponent.map(|exponent| exponent.min(64) as u32),
+    };
+    let number = if let Some((base, power)) = text.split_once('^') {
+        digits(base)?.checked_pow(exponent(power)?)
     } else if let Some((lead, zeros)) = text.split_once(['e', 'E']) {
         let lead = digits(lead)?;
-        power(10, digits(zeros)?).and_then(|scale| scale.checked_mul(lead))
+        (0..exponent(zeros)?).try_fold(lead, |number, _| number.checked_mul(10))
     } else {
         Some(digits(text)?)
     };

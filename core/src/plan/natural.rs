@@ -19,14 +19,24 @@ pub struct Natural {
 }
 
 impl Natural {
-    /// The memory that a number of `bits` takes, with the allocator's overhead.
+    /// The memory that a number of `bits` takes: 24 bytes for the `Vec`, 32 for the allocator's
+    /// smallest block, and 8 for each limb of 59.8 bits.
     pub(crate) fn bytes(bits: f64) -> f64 {
         56.0 + bits / 7.0
     }
 
-    /// The time that adding a number of `bits` takes.
+    /// The time that adding a number of `bits` takes. Measured with `count 1e6 1 2 --ordered`.
     pub(crate) fn add_nanos(bits: f64) -> f64 {
         5.0 + bits / 60.0
+    }
+
+    pub(crate) fn from_wide(mut number: u128) -> Natural {
+        let mut natural = Natural::default();
+        while number > 0 {
+            natural.limbs.push((number % u128::from(BASE)) as u64);
+            number /= u128::from(BASE);
+        }
+        natural
     }
 
     pub(crate) fn add(&mut self, other: &Natural) {
@@ -83,11 +93,7 @@ impl Natural {
 
 impl From<u64> for Natural {
     fn from(number: u64) -> Natural {
-        let mut limbs = vec![number % BASE, number / BASE];
-        while limbs.last() == Some(&0) {
-            limbs.pop();
-        }
-        Natural { limbs }
+        Natural::from_wide(number.into())
     }
 }
 
