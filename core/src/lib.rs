@@ -13,10 +13,9 @@
 //! assert_eq!(unbounded::ways(&[1, 5, 10, 25], 100), Ok(242));
 //! assert_eq!(fewest::count(&[1, 10, 11], 20), Ok(Some(2)));
 //! ```
+// A bundle keeps the order of this file: kernels, then their helpers, then input handling.
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
-
-// A bundle keeps the order of this file: kernels, then their helpers, then input handling.
 
 pub mod bounded;
 pub mod fewest;

@@ -1,68 +1,91 @@
-//! The workspace's files, with errors that name them.
-use crate::Result;
+//! Reading and writing, with errors that name the file.
+use crate::error::{Error, Result};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{borrow::Cow, env, fs, io};
+use std::{borrow::Cow, fs};
 
 /// No source file or case comes near this, and a device has no end.
 const MAX_BYTES: u64 = 16 << 20;
 
-/// `relative` within the workspace, as a path from the current folder.
-pub fn in_workspace(relative: &str) -> Result<PathBuf> {
-    let here = env::current_dir().map_err(about(Path::new(".")))?;
-    let is_root = |folder: &Path| folder.join("scripts/Cargo.toml").is_file();
-    let depth = here.ancestors().position(is_root);
-    let depth = depth.ok_or("run this inside the project's folder")?;
-    Ok(PathBuf::from("../".repeat(depth) + relative))
+pub struct Text {
+    /// Without a byte order mark, and with `\n` for each line end.
+    pub text: String,
+    /// Some bytes were not UTF-8, and each run of them is now `?`.
+    pub is_damaged: bool,
 }
 
-pub fn about(path: &Path) -> impl Fn(io::Error) -> String + '_ {
-    move |error| format!("{}: {error}", path.display())
-}
-
-/// The text of a file in UTF-8 or UTF-16, without a BOM, and with `\n` for each line end.
-pub fn read(path: &Path) -> Result<String> {
-    use io::Read;
+/// Reads a file in UTF-8 or UTF-16.
+pub fn decode(path: &Path) -> Result<Text> {
     let mut bytes = Vec::new();
-    let file = fs::File::open(path).map_err(about(path))?;
-    if file
-        .take(MAX_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .map_err(about(path))? as u64
-        > MAX_BYTES
-    {
-        return Err(format!("{}: over the limit of 16 MiB", path.display()));
+    let read =
+        fs::File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(Error::about(path))? as u64 > MAX_BYTES {
+        return Err(Error::content(path.display(), "over the limit of 16 MiB"));
     }
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes
             .chunks(2)
             .map(|pair| pair.try_into().map_or(0xfffd, unit));
-        String::from_utf16_lossy(&units.collect::<Vec<u16>>())
+        (
+            String::from_utf16_lossy(&units.collect::<Vec<u16>>()),
+            false,
+        )
     };
-    let text = match bytes[..] {
+    let (text, is_damaged) = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(&bytes).into(),
+        _ => match String::from_utf8_lossy(&bytes) {
+            Cow::Borrowed(text) => (text.into(), false),
+            // A `?` is harmless in a comment, and no name can hold one. Some compilers do allow
+            // U+FFFD in a name, which would silently make two Korean names one.
+            Cow::Owned(text) => (text.replace('\u{fffd}', "?"), true),
+        },
     };
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    let text = text.trim_start_matches('\u{feff}');
+    Ok(Text {
+        text: text.replace("\r\n", "\n").replace('\r', "\n"),
+        is_damaged,
+    })
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    Ok(decode(path)?.text)
+}
+
+pub fn create_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).map_err(Error::about(folder))
 }
 
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(about(folder))?;
-    fs::write(path, text).map_err(about(path))
+    create_folder(folder_of(path))?;
+    fs::write(path, text).map_err(Error::about(path))
+}
+
+/// Removes a file or a whole folder, if it can.
+pub fn discard(path: &Path) {
+    let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
 }
 
 /// A folder's entries, sorted.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).map_err(about(folder))?;
-    let paths = entries.map(|entry| entry.map(|entry| entry.path()).map_err(about(folder)));
+    let entries = fs::read_dir(folder).map_err(Error::about(folder))?;
+    let paths = entries.map(|entry| Ok(entry.map_err(Error::about(folder))?.path()));
     let mut paths = paths.collect::<Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
+}
+
+/// Whether both paths lead to one thing that exists.
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+pub fn name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 pub fn stem(path: &Path) -> Cow<'_, str> {
@@ -71,38 +94,6 @@ pub fn stem(path: &Path) -> Cow<'_, str> {
 
 /// In lower case.
 pub fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-}
-
-/// An absolute path under `target/` that no other run uses. What it names goes on drop.
-pub struct Scratch(pub PathBuf);
-
-impl Scratch {
-    pub fn new() -> Result<Scratch> {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        let name = format!("{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed));
-        let scratch = Scratch(work_folder()?.join(name));
-        // An interrupted run may have had our process id.
-        scratch.clear();
-        Ok(scratch)
-    }
-
-    fn clear(&self) {
-        let _ = fs::remove_file(&self.0).or_else(|_| fs::remove_dir_all(&self.0));
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        self.clear();
-    }
-}
-
-/// Where solutions are built and run.
-pub fn work_folder() -> Result<PathBuf> {
-    let folder = in_workspace("target/judge")?;
-    std::path::absolute(&folder).map_err(about(&folder))
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
 }

@@ -1,35 +1,111 @@
 //! The bundler, on the project and on code made to trip it.
 mod common;
-use common::{finish, Workspace, PROBLEMS};
+use common::{finish, problems, Workspace};
 use std::process::Command;
 
 #[test]
-fn each_bundle_is_small_and_holds_only_what_it_needs() {
-    let kernels = ["unbounded", "bounded", "fewest", "unbounded", "pick"];
-    for (problem, kernel) in PROBLEMS.into_iter().zip(kernels) {
-        let bundle = || {
-            Workspace::project()
-                .xtask(&format!("bundle {problem} --stdout"))
-                .expect(0, &[])
-                .out
-        };
+fn each_bundle_is_small_and_reads_from_the_solution_to_the_kernel_to_the_input() {
+    for problem in problems() {
+        let line = format!("bundle {problem} --stdout");
+        let bundle = || Workspace::project().xtask(&line).expect(0, &[]).out;
         let source = bundle();
-        assert!(
-            source.starts_with("//! BOJ ") && source.len() <= 8192,
-            "{problem}: {}",
-            source.len()
-        );
-        for module in kernels.iter().chain(&["exact", "explain"]) {
-            assert_eq!(
-                source.contains(&format!("mod {module} ")),
-                *module == kernel
-            );
-        }
-        assert!(
-            !source.contains("```") && !source.contains("Examples") && !source.contains("src/")
-        );
+        assert!(source.len() < 16 << 10, "{problem}: {}", source.len());
+        let (solution, core) = source.split_once("mod coin_core {").unwrap();
+        let modules = core
+            .lines()
+            .filter_map(|line| line.strip_prefix("pub mod "));
+        let modules: Vec<&str> = modules.map(|line| line.trim_end_matches(" {")).collect();
+        assert!(modules
+            .iter()
+            .all(|module| solution.contains(&format!("{module}::"))));
+        assert_eq!(modules.last(), Some(&"input"));
+        let kernel = source.lines().position(|line| line.starts_with("pub fn "));
+        assert!(kernel < Some(50), "{problem}: {kernel:?}");
+        assert!(!core.contains("```") && !core.contains("Examples") && !core.contains("src/"));
         assert_eq!(source, bundle());
     }
+}
+
+/// Right on 2294, in Rust that only a recent edition takes.
+const ORDINARY: &str = r#"extern crate coin_core as cc;
+mod r#loop;
+
+mod exact {
+    pub fn explain(count: Option<u64>) -> i64 {
+        count.map_or(-1, |count| count.try_into().unwrap())
+    }
+}
+
+/// ```
+/// a_doc_example_of_the_users();
+/// ```
+#[derive(Default)]
+struct Question {
+    #[cfg(test)]
+    seen: std::collections::HashMap<u8, u8>,
+    coins: Vec<u64>,
+}
+
+#[cfg(target_feature = "avx2")]
+fn _wide() {}
+
+#[cfg(test)]
+mod tests {
+    const SAMPLE: &str = include_str!("sample.in");
+}
+
+fn main() {
+    use exact::explain;
+    cc::input::solve(|input| {
+        let (kinds, amount, mut question) = (input.amount()?, input.amount()?, Question::default());
+        for _ in 0..kinds {
+            question.coins.push(input.coin()?);
+        }
+        let answer = explain(r#loop::fewest(&question.coins, amount)?);
+        Ok(format!("{answer}\n"))
+    })
+}
+"#;
+
+const LOOP: &str =
+    "pub fn fewest(coins: &[u64], amount: u64) -> Result<Option<u64>, coin_core::Error> {
+    cc::fewest::count(coins, amount)
+}";
+
+#[test]
+fn a_users_ordinary_rust_is_bundled_untouched_and_judged() {
+    let workspace = Workspace::with_sample_only("bundle-ordinary");
+    workspace.write("mine/a.rs", ORDINARY);
+    workspace.write("mine/loop.rs", LOOP);
+    let untouched = &ORDINARY[ORDINARY.find("mod exact").unwrap()..];
+    workspace
+        .xtask("bundle mine/a.rs --stdout")
+        .expect(0, &[untouched]);
+    workspace
+        .xtask("bundle mine/a.rs")
+        .expect(0, &["target/submit/a.rs"]);
+    for line in [
+        "judge 2294 mine/a.rs",
+        "judge 2294 target/submit/a.rs",
+        "stress 2294 mine/a.rs --seconds 0",
+    ] {
+        workspace.xtask(line).expect(0, &["AC  boj2294"]);
+    }
+    workspace
+        .xtask("bundle target/submit/a.rs")
+        .expect(2, &["would overwrite it"]);
+
+    workspace.write("mine/loop.rs", format!("{LOOP}\nconst A: u8 = \"a\";"));
+    workspace
+        .xtask("judge 2294 mine/a.rs")
+        .expect(1, &["CE ", "loop.rs:4:"]);
+    workspace.write(
+        "mine/loop.rs",
+        format!("{LOOP}\nuse coin_core::exact::Coin;"),
+    );
+    workspace
+        .xtask("bundle mine/a.rs")
+        .expect(2, &["loop.rs:4: `exact` is never bundled"]);
 }
 
 const LIBRARY: &str = r##"//! A library.

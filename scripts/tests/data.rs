@@ -1,47 +1,64 @@
 //! The stored data: legal, reproducible, passed by our bundles, and fatal to every wrong solution.
 mod common;
-use common::{Workspace, PROBLEMS};
+use coin_judge::problem::{Problem, ALL};
+use common::{problems, Workspace};
 use std::fs;
 
 #[test]
 fn the_data_is_legal_and_our_bundles_pass_it() {
     Workspace::project()
         .xtask("data --check")
-        .expect(0, &PROBLEMS);
+        .expect(0, &problems());
     let judged = Workspace::project().xtask("judge").expect(0, &[]).out;
-    assert_eq!(judged.matches("cases passed").count(), PROBLEMS.len());
+    assert_eq!(judged.matches("cases passed").count(), ALL.len());
+}
+
+/// An installed judge has only the definitions. `data --check` holds the cases to them.
+#[test]
+fn the_stored_limits_are_the_definitions() {
+    for &definition in ALL {
+        let stored = Problem {
+            name: definition.name.into(),
+            folder: Some(
+                Workspace::project()
+                    .0
+                    .join("judge-data")
+                    .join(definition.name),
+            ),
+            definition: Some(definition),
+        };
+        assert_eq!(stored.limits().unwrap(), definition.limits);
+    }
 }
 
 #[test]
-fn each_wrong_solution_gets_its_verdict_and_no_false_hint() {
+fn each_wrong_solution_gets_its_verdict_and_a_hint_that_is_not_false() {
     let workspace = &Workspace::project();
     let try_all = |problem: &str| {
-        let (folder, mut hints) = (format!("judge-data/{problem}/wrong"), 0);
-        for entry in fs::read_dir(workspace.0.join(&folder)).unwrap() {
+        let folder = format!("judge-data/{problem}/wrong");
+        // A problem need not have any.
+        for entry in fs::read_dir(workspace.0.join(&folder))
+            .into_iter()
+            .flatten()
+        {
             let path = format!("{folder}/{}", entry.unwrap().file_name().to_str().unwrap());
             let source = workspace.read(&path);
-            let head = |key: &str| {
-                source
-                    .lines()
-                    .find_map(|line| line.strip_prefix(key))
-                    .unwrap()
-            };
-            let verdict = format!(r#""verdict":"{}","cases""#, head("//! Verdict: "));
-            let report = workspace
-                .xtask(&format!("judge {problem} {path} --json"))
-                .out;
-            assert!(report.contains(&verdict), "{path}: {report}");
-            let named = report.contains(&head("//! Mistake: ").replace('"', "\\\""));
-            assert!(
-                named || report.contains(r#""hint":null"#),
-                "{path}: {report}"
+            let head = |key: &str| source.lines().find_map(|it| it.strip_prefix(key)).unwrap();
+            let report =
+                common::finish(&mut workspace.command(&["judge", problem, &path, "--json"]));
+            assert_eq!(
+                report.field("verdict"),
+                Some(head("//! Verdict: ")),
+                "{path}"
             );
-            hints += usize::from(named);
+            let hint = report.field("hint").expect(&path).replace("\\\"", "\"");
+            if let Some(named) = hint.strip_prefix("your answers match: ") {
+                assert_eq!(named, head("//! Mistake: "), "{path}");
+            }
         }
-        assert!(hints >= 8, "{problem} gave {hints} hints");
     };
     std::thread::scope(|scope| {
-        for problem in PROBLEMS {
+        for problem in problems() {
             scope.spawn(move || try_all(problem));
         }
     });

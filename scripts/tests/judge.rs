@@ -19,10 +19,11 @@ fn each_verdict_comes_with_its_reason() {
             "AC ",
             "1 of 1",
         ),
+        (r#"print!("\n 3")"#, "AC ", "a strict judge could refuse"),
         (
-            r#"print!(" 3")"#,
+            r#"print!(" 4")"#,
             "WA ",
-            r#"line 1: expected "3", found " 3""#,
+            r#"line 1: expected "3", found " 4""#,
         ),
         (
             r#"print!("3\n3")"#,
@@ -31,20 +32,24 @@ fn each_verdict_comes_with_its_reason() {
         ),
         (r#"print!("\x1b[2J")"#, "WA ", r"\u{1b}[2J"),
         ("loop {}", "TLE", "300ms"),
-        ("std::thread::park(); loop {}", "TLE", "after"),
+        (
+            "std::thread::park(); loop {}",
+            "TLE",
+            "waiting, not computing",
+        ),
         (r#"loop { print!("{:9999}", 3) }"#, "OLE", "1 MiB"),
         ("std::hint::black_box(vec![1_u8; 1 << 60]);", "MLE", "32 MB"),
         (
             r#"print!("3"); eprint!("why"); std::process::exit(7)"#,
             "RE ",
-            "why",
+            "status: 7",
         ),
         ("let", "CE ", "2294 (final).rs"),
     ] {
         let status = i32::from(verdict != "AC ");
-        let outcome =
-            judge(&workspace, main, &[]).expect(status, &[&format!("{verdict} boj2294"), reason]);
-        assert!(!outcome.out.contains('\x1b'));
+        let outcome = judge(&workspace, main, &["--no-hint"])
+            .expect(status, &[&format!("{verdict} boj2294"), reason]);
+        assert!(!outcome.out.contains('\x1b') && !outcome.out.contains("SIGKILL"));
     }
     assert_eq!(
         std::fs::read_dir(workspace.0.join("내 풀이"))
@@ -55,32 +60,111 @@ fn each_verdict_comes_with_its_reason() {
 }
 
 #[test]
-fn json_is_one_line_and_all_goes_on_after_a_failure() {
+fn json_is_one_line_and_the_sample_runs_first() {
     let workspace = Workspace::with_sample_only("judge-json");
-    workspace.write("judge-data/boj2294/tiny.in", "1 1\n1\n");
-    workspace.write("judge-data/boj2294/tiny.out", "1\n");
-    let start =
-        r#"{"problem":"boj2294","verdict":"WA","cases":[{"name":"tiny","verdict":"WA","cpu_ms":"#;
-    for (options, cases) in [(&["--json"][..], 1), (&["--json", "--all"], 2)] {
+    for (name, input, answer) in [
+        ("a-heavy", "1 999\n999\n", "1"),
+        ("light", "2 2\n1\n100000\n", "2"),
+    ] {
+        workspace.write(&format!("judge-data/boj2294/{name}.in"), input);
+        workspace.write(&format!("judge-data/boj2294/{name}.out"), answer);
+    }
+    let names = |options: &[&str]| -> Vec<String> {
         let out = judge(&workspace, r#"print!("3")"#, options)
             .expect(1, &[])
             .out;
-        assert!(
-            out.starts_with(start) && out.ends_with("}],\"hint\":null}\n"),
-            "{out}"
+        assert!(out.starts_with(r#"{"problem":"boj2294","verdict":"WA","cases":[{"name":"#));
+        assert_eq!(out.lines().count(), 1);
+        let cases = out.split(r#"{"name":""#).skip(1);
+        cases
+            .map(|case| case.split('"').next().unwrap().into())
+            .collect()
+    };
+    assert_eq!(names(&["--json"]), ["sample", "light"]);
+    assert_eq!(names(&["--json", "--all"]), ["sample", "light", "a-heavy"]);
+    assert_eq!(names(&["--json", "--case", "a-heavy"]), ["a-heavy"]);
+
+    let unshrunk = r#""hint":null,"file":"내 풀이/2294 (final).rs","input":"2 2\n1\n100000\n","expected":"2\n","actual":"3""#;
+    judge(&workspace, r#"print!("3")"#, &["--json", "--no-hint"]).expect(1, &[unshrunk]);
+    let start = r#"{"problem":"boj2294","verdict":"CE","cases":[],"hint":null,"#;
+    judge(&workspace, "let", &["--json"]).expect(1, &["error", start]);
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_works_or_is_told_so_first() {
+    let workspace = Workspace::with_sample_only("judge-cp949");
+    // 동전 in CP949.
+    let with_korean = |before: &str, after: &str| {
+        workspace.write(
+            "a.rs",
+            [before.as_bytes(), b"\xb5\xbf\xc0\xfc", after.as_bytes()].concat(),
         );
-        assert_eq!(
-            (out.lines().count(), out.matches("memory_kb").count()),
-            (1, cases)
-        );
+        workspace.xtask("judge 2294 a.rs --no-hint")
+    };
+    let passed = with_korean("// ", "\nfn main() { print!(\"3\") }").expect(0, &[]);
+    assert!(!passed.out.contains("UTF-8"));
+    for (before, after) in [("fn main() { let ", " = 3; }"), ("fn main() {} // ", "")] {
+        let failed = with_korean(before, after).expect(1, &[]);
+        assert!(failed.out.starts_with("note: this file is not UTF-8"));
     }
-    let out = judge(&workspace, "let", &["--json"])
-        .expect(1, &["error"])
+}
+
+#[test]
+fn a_group_gets_a_row_for_each_file_whatever_the_others_do() {
+    let workspace = Workspace::with_sample_only("judge-group");
+    workspace.write("broken.rs", "fn main() { let }");
+    workspace.write("맞음.rs", r#"fn main() { print!("3") }"#);
+    workspace.write("silent.rs", "fn main() {}");
+    let table = workspace
+        .xtask("judge 2294 broken.rs 맞음.rs silent.rs")
+        .expect(1, &["prints nothing"])
         .out;
+    let rows: Vec<Vec<&str>> = table
+        .lines()
+        .map(|row| row.split_whitespace().take(3).collect())
+        .collect();
     assert_eq!(
-        out,
-        "{\"problem\":\"boj2294\",\"verdict\":\"CE\",\"cases\":[],\"hint\":null}\n"
+        rows[1..],
+        [
+            ["broken.rs", "CE", "-"],
+            ["맞음.rs", "AC", "-"],
+            ["silent.rs", "WA", "sample"]
+        ]
     );
+    let objects = workspace
+        .xtask("judge 2294 silent.rs 맞음.rs --json")
+        .expect(1, &[r#""file":"맞음.rs""#]);
+    assert_eq!(
+        (objects.out.lines().count(), objects.field("file")),
+        (2, Some("silent.rs"))
+    );
+    workspace.xtask("judge 2294 맞음.rs 맞음.rs").expect(0, &[]);
+    workspace
+        .xtask("judge 2294 absent.rs 맞음.rs")
+        .expect(2, &["absent.rs", "AC"]);
+}
+
+#[test]
+fn a_folder_of_cases_is_a_problem() {
+    let workspace = Workspace::with_sample_only("judge-folder");
+    let length =
+        "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap().len()) }";
+    workspace.write("a.rs", length);
+    for (folder, name) in [("내 문제", "내 문제"), ("judge-data/boj1000", "1000")] {
+        let call = |command: &str| finish(&mut workspace.command(&[command, name, "a.rs"]));
+        workspace.write(&format!("{folder}/notes.txt"), "");
+        call("judge").expect(2, &["has no cases"]);
+        workspace.write(&format!("{folder}/1.in"), "a \r\n");
+        call("judge").expect(2, &["1.in has no .out"]);
+        workspace.write(&format!("{folder}/1.out"), "3");
+        call("judge").expect(0, &["(2s, 256 MB)"]);
+        workspace.write(&format!("{folder}/limits.txt"), "time_ms = 700");
+        workspace.write(&format!("{folder}/2.in"), "");
+        workspace.write(&format!("{folder}/2.out"), "1");
+        call("judge").expect(1, &["(700ms, 256 MB)", "expected: 1\nactual:   0"]);
+        call("stress").expect(2, &["needs a definition"]);
+        finish(&mut workspace.command(&["data", name])).expect(2, &["needs a definition"]);
+    }
 }
 
 #[test]
@@ -127,6 +211,10 @@ fn a_bad_call_is_named_and_exits_2() {
         ("stress 2294 --save ../a", "cannot name a case"),
         ("bundle --stdout", "exactly one problem"),
         ("bench all", "unknown part"),
+        ("judge 2294 a.rs --case nope", "its cases are sample"),
+        ("judge 2294 a.rs --lang cobol", "the languages are rust"),
+        ("judge 2294 --lang c", "needs a solution"),
+        ("bundle judge-data/boj2294/sample.in", "only a Rust file"),
     ] {
         assert!(workspace
             .xtask(line)

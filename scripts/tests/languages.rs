@@ -1,6 +1,6 @@
-//! Each language on BOJ 2293, whose limits are the tightest.
+//! Each language on BOJ 2293, whose limits are the tightest, and the idioms of BOJ's users.
 mod common;
-use common::{finish, Workspace};
+use common::{finish, Outcome, Workspace};
 
 const C: &str = r#"#include <stdio.h>
 unsigned ways[10001] = {1};
@@ -58,21 +58,144 @@ fun main() {
     println(ways[amount])
 }"#;
 
+const JAVASCRIPT: &str = r#"
+const [kinds, amount, ...coins] = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\s+/).map(Number);
+const ways = new Uint32Array(amount + 1);
+ways[0] = 1;
+for (const coin of coins) for (let j = coin; j <= amount; j++) ways[j] += ways[j - coin];
+console.log(ways[amount]);"#;
+
+/// Writes `source` to `file`, and judges it with these arguments.
+fn judge(file: &str, source: impl AsRef<[u8]>, args: &str) -> Outcome {
+    let (workspace, file) = (Workspace::project(), format!("target/tmp/{file}"));
+    workspace.write(&file, source);
+    let args: Vec<&str> = args
+        .split(' ')
+        .map(|arg| if arg == "FILE" { &file } else { arg })
+        .collect();
+    finish(&mut workspace.command(&args))
+}
+
 #[test]
-#[ignore = "needs gcc, g++, python3, javac and kotlinc"]
+#[ignore = "needs every language"]
 fn every_language_is_accepted_and_gets_its_compile_error() {
-    let workspace = Workspace::project();
-    for (extension, source) in [
-        ("c", C),
-        ("cpp", CPP),
-        ("py", PYTHON),
-        ("java", JAVA),
-        ("kt", KOTLIN),
+    for (extension, source, options) in [
+        ("c", C, ""),
+        ("cpp", CPP, ""),
+        ("py", PYTHON, ""),
+        ("py", PYTHON, " --lang pypy"),
+        ("java", JAVA, ""),
+        ("kt", KOTLIN, ""),
+        ("js", JAVASCRIPT, ""),
     ] {
-        let file = format!("target/tmp/나의 풀이 #1.{extension}");
-        for (ending, status, verdict) in [("", 0, "AC  boj2293"), ("\n)", 1, "CE  boj2293")] {
-            workspace.write(&file, format!("{source}{ending}"));
-            finish(&mut workspace.command(&["judge", "2293", &file])).expect(status, &[verdict]);
-        }
+        let (file, args) = (
+            format!("나의 풀이 #1.{extension}"),
+            format!("judge 2293 FILE{options}"),
+        );
+        judge(&file, source, &args).expect(0, &["AC  boj2293"]);
+        judge(&file, format!("{source}\n)"), &args).expect(1, &["CE  boj2293"]);
     }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn a_command_gets_its_languages_allowance() {
+    for (file, source, command, limits) in [
+        ("command.py", PYTHON, "pypy3", "(500ms, 136 MB)"),
+        ("command.js", JAVASCRIPT, "node", "(500ms, 96 MB)"),
+    ] {
+        judge(
+            file,
+            source,
+            &format!("judge 2293 --case sample -- {command} FILE"),
+        )
+        .expect(0, &[limits]);
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn what_worked_on_boj_works_here() {
+    let cpp = |body: &str| CPP.replace("int main() {", body);
+    let java = |statement: &str| JAVA.replace("var input", &format!("{statement} var input"));
+    let deep = "sys.setrecursionlimit(10**6)
+@functools.lru_cache(None)
+def fewest(left):
+    return min(fewest(left - coin) for coin in coins) + 1 if left > 0 else 0 if left == 0 else 10**9
+kinds, amount, *coins = map(int, open(0).read().split())
+print(fewest(amount))";
+    for (file, source, case) in [
+        ("boj.cpp", cpp("int main() {\n#if !defined BOJ || !defined ONLINE_JUDGE\nreturn 1;\n#endif"), "2293"),
+        ("17.cpp", cpp("#include <bits/stdc++.h>\nusing namespace std; int numbers; int main() { numbers = 1;"), "2293"),
+        ("20.cpp", cpp("#include <span>\nint main() { std::span<int> none;"), "2293"),
+        ("Boj.java", java(r#"if (System.getProperty("ONLINE_JUDGE") == null || System.getProperty("BOJ") == null) return;"#), "2293"),
+        ("relative.js", JAVASCRIPT.replace("/dev", "./dev"), "2293"),
+        ("bare.js", JAVASCRIPT.replace("/dev", "dev"), "2293"),
+        ("stack.cpp", "#include <cstdio>\nint main() { volatile long long dp[105][10005] = {{4}}; printf(\"%lld\", dp[0][0]); }".into(), "2624"),
+    ] {
+        judge(file, source, &format!("judge {case} FILE --case sample")).expect(0, &[]);
+    }
+    let source = format!("import functools, sys\n{deep}");
+    judge("deep.py", source, "judge 2294 FILE --case largest-answer").expect(0, &[]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn a_row_for_each_coin_does_not_fit_2293_in_a_native_language() {
+    let rows = C
+        .replace(
+            "ways[10001] = {1}",
+            "rows[101][10001] = {{1}}, *ways = rows[0]",
+        )
+        .replace(
+            "== 1)\n",
+            "== 1 && (ways = (unsigned *)memcpy(ways + 10001, ways, 40004)))\n",
+        );
+    for file in ["rows.c", "rows.cpp"] {
+        judge(
+            file,
+            format!("#include <string.h>\n{rows}"),
+            "judge 2293 FILE --no-hint",
+        )
+        .expect(1, &["MLE boj2293"]);
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn cp949_is_harmless_in_a_comment_and_named_first_elsewhere() {
+    // 가격 and 동전.
+    let (price, coin) = (&b"\xb0\xa1\xb0\xdd"[..], &b"\xb5\xbf\xc0\xfc"[..]);
+    let program = PYTHON.trim_start_matches("# 동전").as_bytes();
+    let commented = [b"# -*- coding: euc-kr -*-\n# ", price, b" ", coin, program].concat();
+    judge("comment.py", commented, "judge 2293 FILE --case sample").expect(0, &[]);
+    let named = [price, b" = 1\n", coin, b" = 2", program].concat();
+    let outcome = judge("names.py", named, "judge 2293 FILE").expect(1, &[]);
+    assert!(outcome.out.starts_with("note: this file is not UTF-8"));
+}
+
+/// As on Windows, where `python3` is a stub and the real one is `python`.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs every language"]
+fn python_is_found_past_a_stub_and_a_missing_tool_is_named() {
+    use std::os::unix::fs::symlink;
+    let workspace = Workspace::with_sample_only("languages-stub");
+    workspace.write("a.py", "print(3)");
+    workspace.write("a.js", "");
+    let with_bin = |file: &str| {
+        finish(
+            workspace
+                .command(&["2294", file])
+                .env("PATH", workspace.0.join("bin")),
+        )
+    };
+    std::fs::create_dir(workspace.0.join("bin")).unwrap();
+    symlink("/bin/false", workspace.0.join("bin/python3")).unwrap();
+    with_bin("a.py").expect(2, &["Python needs `python3`"]);
+    with_bin("a.js").expect(2, &["JavaScript needs `node`"]);
+    let mut python = std::process::Command::new("python3");
+    let real = finish(python.args(["-c", "import sys; print(sys.executable)"])).out;
+    symlink(real.trim_end(), workspace.0.join("bin/python")).unwrap();
+    with_bin("a.py").expect(0, &[]);
 }

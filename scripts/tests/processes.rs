@@ -2,8 +2,8 @@
 #![cfg(target_os = "linux")]
 mod common;
 use common::{finish, Workspace};
-use std::time::Duration;
-use std::{path::Path, process::Stdio, thread};
+use std::process::{Command, Stdio};
+use std::{path::Path, thread, time::Duration};
 
 /// Leaves a child in its group and one in a session of its own, and notes all three ids.
 const FAMILY: &str = "sleep 99 & a=$!; setsid sleep 99 & echo $$ $a $! > noting; mv noting pids";
@@ -29,7 +29,7 @@ fn nothing_survives_an_exit_a_crash_or_a_time_out() {
         ("(while :; do :; done) & wait", 1, "of CPU time"),
     ] {
         let script = format!("{FAMILY}; {ending}");
-        finish(&mut workspace.command(&["judge", "2294", "--", "sh", "-c", &script]))
+        finish(&mut workspace.command(&["judge", "2294", "--no-hint", "--", "sh", "-c", &script]))
             .expect(status, &[reason]);
         assert_eq!(survivors(&workspace), 0);
     }
@@ -51,6 +51,92 @@ fn nothing_survives_the_judge() {
     judge.kill().unwrap();
     judge.wait().unwrap();
     assert!(soon(|| survivors(&workspace) == 0));
+
+    // The next run clears away what that one left.
+    let scratch = workspace.0.join("target/judge/scratch/0");
+    assert!(scratch.is_dir());
+    workspace.xtask("judge 2294 -- echo 3").expect(0, &[]);
+    assert!(!scratch.exists());
+}
+
+/// Computes until its own clock reaches `MILLIS`, with the help of `CHILDREN` copies in turn.
+const SPINNER: &str = r#"fn main() {
+    let args: Vec<String> = std::env::args().collect();
+    let own_ticks = || -> u64 {
+        let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+        stat.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
+    };
+    if args.len() == 1 {
+        for _ in 0..CHILDREN {
+            std::process::Command::new(&args[0]).arg("child").status().unwrap();
+        }
+        return print!("3");
+    }
+    while 10 * own_ticks() < MILLIS {}
+}"#;
+
+#[test]
+fn time_is_counted_once_as_it_passes_from_child_to_parent() {
+    let workspace = Workspace::with_sample_only("processes-once");
+    workspace.write(
+        "a.rs",
+        SPINNER.replace("CHILDREN", "1").replace("MILLIS", "170"),
+    );
+    for _ in 0..8 {
+        workspace.xtask("judge 2294 a.rs").expect(0, &[]);
+    }
+    workspace.write(
+        "a.rs",
+        SPINNER.replace("CHILDREN", "4").replace("MILLIS", "170"),
+    );
+    workspace
+        .xtask("judge 2294 a.rs --no-hint")
+        .expect(1, &["of CPU time"]);
+}
+
+#[test]
+fn waiting_for_a_core_is_not_the_solutions_time() {
+    let workspace = Workspace::with_sample_only("processes-load");
+    workspace.write(
+        "a.rs",
+        SPINNER.replace("CHILDREN", "1").replace("MILLIS", "60"),
+    );
+    let mut rustc = Command::new("rustc");
+    finish(rustc.arg("a.rs").current_dir(&workspace.0)).expect(0, &[]);
+    // At the lowest priority beside one busy process, it gets a seventieth of a core. So it is
+    // there for longer than a program may sleep.
+    let allowed = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = allowed.split("Cpus_allowed_list:\t").nth(1).unwrap();
+    let core = allowed.split(['-', ',', '\n']).next().unwrap();
+    let mut busy = Command::new("taskset");
+    let busy = busy.args([
+        "-c",
+        core,
+        "timeout",
+        "60",
+        "sh",
+        "-c",
+        "while [ -d /proc/$PPID ]; do :; done",
+    ]);
+    let mut busy = busy.spawn().unwrap();
+    let outcome = workspace.xtask(&format!(
+        "judge 2294 --no-hint -- taskset -c {core} nice -n 19 ./a"
+    ));
+    busy.kill().unwrap();
+    busy.wait().unwrap();
+    outcome.expect(0, &["AC "]);
+}
+
+#[test]
+fn the_stack_may_grow_to_the_memory_limit_and_no_further() {
+    let workspace = Workspace::with_sample_only("processes-stack");
+    for (megabytes, status, verdict) in [(20, 0, "AC "), (40, 1, "MLE")] {
+        let main = format!("std::hint::black_box(&mut [1_u8; {megabytes} << 20]); print!(\"3\")");
+        workspace.write("a.rs", format!("fn main() {{ {main} }}"));
+        workspace
+            .xtask("judge 2294 a.rs --no-hint")
+            .expect(status, &[&format!("{verdict} boj2294:")]);
+    }
 }
 
 #[test]
@@ -68,7 +154,7 @@ fn a_solution_is_charged_its_own_memory_and_not_the_judges() {
         let main = format!("std::hint::black_box(vec![1_u8; {megabytes} << 20]); print!(\"3\")");
         workspace.write("a.rs", format!("fn main() {{ {main} }}"));
         workspace
-            .xtask("judge 2294 a.rs")
+            .xtask("judge 2294 a.rs --no-hint")
             .expect(status, &[&format!("{verdict} boj2294:")]);
     }
 }

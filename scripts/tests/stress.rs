@@ -1,10 +1,10 @@
 //! Finding, shrinking, replaying and saving a counterexample.
 mod common;
-use common::{Workspace, PROBLEMS};
+use common::{problems, Workspace};
 
 #[test]
 fn our_bundles_pass_seeded_inputs() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let outcome =
             Workspace::project().xtask(&format!("stress {problem} --seed 7 --seconds 1 --json"));
         assert_eq!(
@@ -49,19 +49,10 @@ fn a_failure_is_shrunk_replayed_and_saved_once() {
 }
 
 #[test]
-fn a_mistake_is_named_in_code_unlike_ours_and_an_unknown_one_is_not() {
-    let source = Workspace::project().read("judge-data/boj9084/wrong/loops-swapped.rs");
-    let wrapping = source
-        .replace("0_u64", "0_i32")
-        .replace("saturating", "wrapping");
-    let unknown = source.replace("ways[amount]", "ways[amount] % 1000");
-    for (source, hint) in [
-        (wrapping, "\"your answers match: loops swapped"),
-        (unknown, "\"hint\":null"),
-    ] {
-        Workspace::project().write("target/tmp/swapped.rs", source);
-        Workspace::project()
-            .xtask("stress 9084 target/tmp/swapped.rs --json")
-            .expect(1, &[hint]);
-    }
+fn the_search_finds_a_wrap_that_needs_the_longest_chain() {
+    let workspace = Workspace::with_sample_only("stress-chain");
+    let wrong = "judge-data/boj2294/wrong/infinity-wraps-on-a-long-chain.rs";
+    workspace.write("a.rs", Workspace::project().read(wrong));
+    let found = workspace.xtask("stress 2294 a.rs --seed 1 --seconds 600 --json");
+    assert_eq!(found.expect(1, &[]).field("input"), Some(r"1 9999\n2\n"));
 }

@@ -7,8 +7,8 @@ use super::system::System;
 use crate::plan::{budget::Cost, progress::Meter};
 use crate::Error;
 
-/// One comparison in the search for the next coin. Measured with `greedy 1..20000`.
-const COMPARISON_NANOS: f64 = 1.5;
+/// One comparison in the search for the next coin. Measured with `greedy 1..15000`.
+const COMPARISON_NANOS: f64 = 3.3;
 
 /// An amount that greedy pays with more coins than it needs.
 ///

@@ -17,8 +17,8 @@ use crate::gcd::gcd;
 use crate::plan::budget::{Cost, MAX_NANOS};
 use crate::plan::progress::Meter;
 
-// For cells of 4 bytes. Measured with `count 1e18 1..345`, and for rows too long for any cache
-// with `count 1e18` on five coins near 3e7.
+// For cells of 4 bytes. Measured with `count 1e18 1..2200 --mod 998244353`, and for rows too long
+// for any cache with five coins near 1.5e7.
 const STEP_NANOS: f64 = 40.0;
 const CELL_NANOS: f64 = 0.15;
 const UNCACHED_CELL_NANOS: f64 = 0.4;

@@ -7,10 +7,11 @@ use crate::coin::Coin;
 use crate::modular::{self, add};
 use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 
-// Measured with `count 2e7 1..1000` and `count 1e18 1 25000`, both `--ordered --mod 1e18`.
-const ADDITION_NANOS: f64 = 1.2;
+// Measured with `--ordered --mod 1e18`: `count 1e8` on 150 coins up to 5e7 for the table, and
+// `count 1e18 1 25000` for the products.
+const ADDITION_NANOS: f64 = 2.6;
 const NEW_CELL_NANOS: f64 = 8.0;
-const PRODUCT_NANOS: f64 = 1.2;
+const PRODUCT_NANOS: f64 = 0.85;
 /// This many products of two remainders add up within a `u128`.
 const PRODUCTS_IN_A_SUM: usize = 256;
 

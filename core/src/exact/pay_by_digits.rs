@@ -11,7 +11,7 @@ use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 /// A score is within the amount of this if its cell is unpaid, and of 0 if it is paid.
 const UNPAID: i64 = 1 << 62;
 
-// Measured with `fewest 1e18 1..600x1e15`. A lot's bytes are its `Lot` and an empty `Vec`.
+// Measured with `most 1e18 2..300x1e14`. A lot's bytes are its `Lot` and an empty `Vec`.
 const LOT_BYTES: f64 = 80.0;
 const LOT_NANOS: f64 = 50.0;
 const CELL_NANOS: f64 = 1.5;

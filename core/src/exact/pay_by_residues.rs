@@ -13,7 +13,7 @@ use super::residues::{self, UNREACHED};
 use crate::coin::Coin;
 use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 
-/// A step back along the path. Measured with `fewest 1e18` on two coins near 1e8 and their doubles.
+/// A step back along the path. Measured with `fewest 1e18 100000007 100000006 50000003 25000000`.
 const TRACE_NANOS: f64 = 20.0;
 
 /// A coin other than the base.

@@ -71,7 +71,7 @@ pub fn ordered_table(coins: &[u64], amount: u64) -> Result<Vec<Vec<Natural>>, Er
 /// # Ok::<(), coin_core::Error>(())
 /// ```
 pub fn fewest_table(coins: &[Coin], amount: u64) -> Result<Vec<Vec<Option<u64>>>, Error> {
-    // A cell is an `Option<u64>`. The time was measured with `table 1e6 1..60 --fewest`.
+    // A cell is an `Option<u64>`. The time is a guess that never decides: memory runs out first.
     table::unordered(coins, amount, |_| (16.0, 3.0))
 }
 

@@ -4,7 +4,7 @@ use crate::{coin::Coin, pick};
 
 // Measured with `list 1e8 100..580`, and with `100..580x1000` for the passes.
 const CELL_NANOS: f64 = 6.0;
-const WORD_NANOS: f64 = 2.0;
+const WORD_NANOS: f64 = 2.7;
 
 pub fn cost(question: &Reduced) -> Cost {
     let cells = question.amount as f64 + 1.0;

@@ -1,4 +1,4 @@
-//! Mistake: greedy with backtracking stops at the first payment, which need not be the best
+//! Mistake: an amount keeps the first or the last payment found for it, which need not be the best; try every coin, and keep the minimum
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,4 +1,4 @@
-//! Mistake: greedy: the largest coin that fits is not always the best
+//! Mistake: greedy: the largest coin that fits is not always the best; keep the minimum over every coin
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

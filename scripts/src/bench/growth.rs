@@ -1,39 +1,46 @@
 //! How time and memory grow at ten times the amount, and at ten times the kinds.
 use super::race::{race, Entrant};
-use super::{ask, build, print_table, submissions};
-use crate::problems::Question;
-use crate::{solution::Source, Result};
-use std::{path::Path, time::Duration};
+use super::setting::{Setting, Table};
+use crate::{error::Result, problem::Question, solution::Source};
+use std::time::Duration;
 
 /// Answers too long for a plain table are checked modulo this prime.
 const PRIME: u64 = 998_244_353;
 
-pub fn report(coins: &Path) -> Result<()> {
+pub fn measure(setting: &Setting) -> Result<Table> {
+    let coins = setting.build_coins()?;
     let mut rows = Vec::new();
-    for (problem, _) in submissions::with_textbook()? {
-        let bundle = build(problem, Source::Bundle)?;
-        rows.push(row(problem.name, 10_000, 100, |amount, kinds| {
-            // Large coins keep the answer small, and the 1 leaves no divisor to exploit.
-            let values = (1..kinds)
-                .map(|kind| amount / 4 + kind * (amount / 2 / kinds))
-                .chain([1]);
-            let questions = [Question {
-                amount,
-                coins: values.map(|value| (value, amount)).collect(),
-            }];
-            let expected = problem.solve(&questions, &mut Default::default())?;
-            Ok(Entrant::new(
-                &bundle,
-                &(problem.write)(&questions),
-                move |output| output == expected,
-            ))
-        })?);
+    for (problem, _) in setting.with_textbook() {
+        let bundle = setting.build(&problem, Source::Bundle)?;
+        let definition = problem.definition("`bench`")?;
+        rows.push(row(
+            setting,
+            &problem.name,
+            10_000,
+            100,
+            |amount, kinds| {
+                // Large coins keep the answer small, and the 1 leaves no divisor to exploit.
+                let values = (1..kinds)
+                    .map(|kind| amount / 4 + kind * (amount / 2 / kinds))
+                    .chain([1]);
+                let questions = [Question {
+                    amount,
+                    coins: values.map(|value| (value, amount)).collect(),
+                }];
+                let expected = definition.solve(&questions, &mut Default::default())?;
+                Ok(Entrant::new(
+                    &bundle,
+                    &(definition.write)(&questions),
+                    move |output| output == expected,
+                ))
+            },
+        )?);
     }
     let call = |command: &str, amount: u64, kinds: String| {
-        ask(coins, command, &amount.to_string(), &kinds)
+        coins.ask(&[command, &amount.to_string(), &kinds])
     };
     for (name, stock) in [("count 1..K", 10_000_000), ("count 1..Kx1000", 1000)] {
-        rows.push(row(name, 50_000, 50, |amount, kinds| {
+        rows.push(row(setting, name, 50_000, 50, |amount, kinds| {
             let program = call("count", amount, format!("1..{kinds}x{stock}"));
             let expected = plain_table(amount as usize, kinds as usize, stock);
             Ok(Entrant::new(&program, "", move |output| {
@@ -42,6 +49,7 @@ pub fn report(coins: &Path) -> Result<()> {
         })?);
     }
     rows.push(row(
+        setting,
         "count 1 1 ...",
         10_u64.pow(17),
         20,
@@ -59,11 +67,13 @@ pub fn report(coins: &Path) -> Result<()> {
         },
     )?);
     rows.push(row(
+        setting,
         "fewest 99991-K..99991",
         10_u64.pow(17),
         100,
         |amount, kinds| {
-            // With a run of values and this large an amount, the lower bound is met.
+            // With a run of values and this large an amount, the lower bound is met, though not
+            // by greedy.
             let expected = amount.div_ceil(99_991).to_string();
             let program = call("fewest", amount, format!("{}..99991", 99_992 - kinds));
             Ok(Entrant::new(&program, "", move |output| {
@@ -71,7 +81,7 @@ pub fn report(coins: &Path) -> Result<()> {
             }))
         },
     )?);
-    let heads = [
+    let heads = &[
         "work",
         "amount",
         "kinds",
@@ -82,15 +92,17 @@ pub fn report(coins: &Path) -> Result<()> {
         "10x kinds: time",
         "memory",
     ];
-    print_table(
-        "Growth of CPU time and peak memory, process start included",
-        &heads,
+    let title = "Growth of CPU time and peak memory, process start included";
+    Ok(Table {
+        title,
+        heads,
         rows,
-    );
-    Ok(())
+        notes: Vec::new(),
+    })
 }
 
 fn row<'a>(
+    setting: &Setting,
     name: &str,
     amount: u64,
     kinds: u64,
@@ -101,7 +113,7 @@ fn row<'a>(
         entrant(10 * amount, kinds)?,
         entrant(amount, 10 * kinds)?,
     ];
-    let figures = race(name, &entrants, Duration::from_secs(1))?;
+    let figures = race(setting, name, &entrants, Duration::from_secs(1))?;
     let base = figures[0];
     let mut cells = vec![name.into(), format!("{amount:e}"), kinds.to_string()];
     cells.extend([base.cpu_ms, base.memory_mb].map(|figure| format!("{figure:.1}")));

@@ -1,7 +1,8 @@
 //! Runs programs in turn, round after round, so that a busy machine slows them alike.
-use crate::files::{self, Scratch};
+use super::setting::Setting;
+use crate::error::{Error, Result};
 use crate::process::{self, Limits, Program};
-use crate::{random::Random, terminal, Result};
+use crate::{files, random::Random};
 use std::fs::File;
 use std::time::{Duration, Instant};
 
@@ -32,45 +33,56 @@ pub struct Figures {
     pub memory_mb: f64,
 }
 
-pub fn race(title: &str, entrants: &[Entrant], duration: Duration) -> Result<Vec<Figures>> {
-    terminal::progress(&terminal::escape(title));
+pub fn race(
+    setting: &Setting,
+    title: &str,
+    entrants: &[Entrant],
+    duration: Duration,
+) -> Result<Vec<Figures>> {
+    (setting.progress)(title);
     let mut lanes = Vec::new();
     for entrant in entrants {
-        let input = Scratch::new()?;
-        files::write(&input.0, &entrant.input)?;
+        let input = setting.workspace.scratch();
+        files::write(input.path(), &entrant.input)?;
         // Only a supervised run gives the true peak. It also warms the caches.
-        let memory_kb = entrant
-            .program
-            .run(&entrant.input, Limits::GENEROUS)?
-            .usage
-            .memory_kb;
-        lanes.push((entrant, input, memory_kb, [Vec::new(), Vec::new()]));
+        let run = process::run(
+            setting.workspace,
+            &entrant.program,
+            &entrant.input,
+            Limits::GENEROUS,
+        )?;
+        lanes.push((
+            entrant,
+            input,
+            run.usage.memory_kb,
+            [Vec::new(), Vec::new()],
+        ));
     }
     let (started, mut rounds, mut random) = (Instant::now(), 0, Random(1));
     while rounds < MIN_ROUNDS || started.elapsed() < duration {
         // A program finds the caches as the one before it left them, so the order varies.
         for (entrant, input, _, [cpu, wall]) in random.shuffled(&mut lanes) {
+            let failed = |why: String| Error::CannotRun {
+                program: entrant.program.name(),
+                why: format!("on {title}, {why}"),
+            };
             let mut command = entrant.program.command();
             // Cargo's long search path would slow every start, and so flatter the ratios.
             command.env_remove("LD_LIBRARY_PATH");
-            command.stdin(File::open(&input.0).map_err(files::about(&input.0))?);
+            command.stdin(File::open(input.path()).map_err(Error::about(input.path()))?);
             let before = (process::cpu_clock(), Instant::now());
             let output = command
                 .output()
-                .map_err(|error| format!("{title}: {error}"))?;
+                .map_err(|error| failed(error.to_string()))?;
             wall.push(before.1.elapsed());
             cpu.push(process::cpu_clock() - before.0);
-            if !output.status.success()
-                || !(entrant.is_right)(&String::from_utf8_lossy(&output.stdout))
-            {
-                let (name, complaint) = (
-                    &entrant.program.words[0],
-                    String::from_utf8_lossy(&output.stderr),
-                );
-                return Err(format!(
-                    "{title}: {name:?} did not give the right answer\n{}",
-                    complaint.trim_end()
-                ));
+            let [stdout, stderr] =
+                [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+            if !output.status.success() || !(entrant.is_right)(&stdout) {
+                return Err(failed(format!(
+                    "it did not give the right answer\n{}",
+                    stderr.trim_end()
+                )));
             }
         }
         rounds += 1;

@@ -1,33 +1,22 @@
 //! Each bundle on its slowest stored case, beside an empty program and the textbook loop.
 use super::race::{race, Entrant};
-use super::{build, print_table};
-use crate::cases::{self, Case};
-use crate::problems::{self, Problem};
-use crate::{files, process::Program, solution::Source, Result};
-use std::{path::PathBuf, time::Duration};
-
-/// The problems that have a `textbook.rs`, and that file.
-pub fn with_textbook() -> Result<Vec<(&'static Problem, PathBuf)>> {
-    let mut found = Vec::new();
-    for &problem in problems::ALL {
-        let textbook = problem.folder()?.join("textbook.rs");
-        found.extend(textbook.is_file().then_some((problem, textbook)));
-    }
-    Ok(found)
-}
+use super::setting::{Setting, Table};
+use crate::{error::Result, files, problem::Case, process::Program, solution::Source};
+use std::time::Duration;
 
 fn answering<'a>(program: &Program, case: &'a Case) -> Entrant<'a> {
     Entrant::new(program, &case.input, |output| output == case.expected)
 }
 
-pub fn report() -> Result<()> {
-    let empty = files::work_folder()?.join("empty.rs");
+pub fn measure(setting: &Setting) -> Result<Table> {
+    let scratch = setting.workspace.scratch();
+    let empty = scratch.path().join("empty.rs");
     files::write(&empty, "fn main() {}\n")?;
     let mut rows = Vec::new();
-    for (problem, textbook) in with_textbook()? {
-        let (bundle, cases) = (build(problem, Source::Bundle)?, cases::load(problem)?);
+    for (problem, textbook) in setting.with_textbook() {
+        let (bundle, cases) = (setting.build(&problem, Source::Bundle)?, problem.cases()?);
         let entrants: Vec<Entrant> = cases.iter().map(|case| answering(&bundle, case)).collect();
-        let screening = race(problem.name, &entrants, Duration::from_secs(3))?;
+        let screening = race(setting, &problem.name, &entrants, Duration::from_secs(3))?;
         let by_time = cases
             .iter()
             .zip(screening)
@@ -35,17 +24,17 @@ pub fn report() -> Result<()> {
         let slowest = by_time.map_or(&cases[0], |(case, _)| case);
 
         // Two races, or a slow textbook loop would leave the bundle few rounds.
-        let empty = build(problem, Source::File(empty.clone()))?;
+        let empty = setting.build(&problem, Source::File(empty.clone()))?;
         let beside_empty = |program: &Program| {
             let entrants = [
                 answering(program, slowest),
                 Entrant::new(&empty, "", str::is_empty),
             ];
-            let figures = race(problem.name, &entrants, Duration::from_secs(3));
+            let figures = race(setting, &problem.name, &entrants, Duration::from_secs(3));
             figures.map(|figures| (figures[0], figures[0].cpu_ms / figures[1].cpu_ms))
         };
         let (ours, ratio) = beside_empty(&bundle)?;
-        let (_, textbook_ratio) = beside_empty(&build(problem, Source::File(textbook))?)?;
+        let (_, textbook_ratio) = beside_empty(&setting.build(&problem, Source::File(textbook))?)?;
         rows.push(vec![
             format!("{} {}", problem.name, slowest.name.escape_debug()),
             format!("{ratio:.2}"),
@@ -54,13 +43,18 @@ pub fn report() -> Result<()> {
             format!("{:.1}", ours.memory_mb),
         ]);
     }
-    let heads = [
+    let heads = &[
         "slowest case",
         "bundle",
         "textbook",
         "bundle ms",
         "bundle MB",
     ];
-    print_table("CPU time, in empty Rust processes", &heads, rows);
-    Ok(())
+    let title = "CPU time on the slowest stored case, as a multiple of an empty Rust program's";
+    Ok(Table {
+        title,
+        heads,
+        rows,
+        notes: Vec::new(),
+    })
 }

@@ -1,7 +1,7 @@
 """The counting workloads in python-flint. The input is the GMP baseline's.
 
-Of four methods tried, these two were the fastest. Series inversion, and factored halving with
-a product tree, were no faster on any workload.
+Each workload goes to the faster of two methods. Series inversion, and factored halving with a
+product tree, are no faster on any of them.
 """
 import sys
 from math import gcd

@@ -1,92 +1,121 @@
 //! `coins` on each workload, beside the peers that it is pointed at.
 use super::race::{race, Entrant, Figures};
-use super::{ask, print_table};
-use crate::{files, process::Program, terminal, Result};
-use std::{ffi::OsStr, path::Path, time::Duration};
+use super::setting::{cell, Setting, Table};
+use crate::error::Result;
+use crate::process::{self, Program};
+use crate::text;
+use std::{panic, thread, time::Duration};
 
-pub fn report(coins: &Path, gmp: Option<&OsStr>, flint: Option<&OsStr>) -> Result<()> {
-    let table = files::read(&files::in_workspace("core/tests/data/workloads.tsv")?)?;
-    let flint_script = files::in_workspace("scripts/src/bench/with_flint.py")?;
-    let (mut rows, mut speedups) = (Vec::new(), Vec::new());
-    for line in table.lines().skip(1) {
-        let malformed = || format!("workloads.tsv: cannot read {:?}", terminal::cut(line));
-        let [name, command, amount, kinds, answer, method] =
-            line.split('\t').collect::<Vec<_>>()[..]
-        else {
-            return Err(malformed());
-        };
-        let input = peer_input(command, amount, kinds).ok_or_else(malformed)?;
-        let ours = ask(coins, command, amount, kinds);
+/// On these, both programs do little more than start, so the means leave them out.
+const MOSTLY_START: [&str; 2] = ["uk-coins", "stock-small"];
+
+pub fn measure(setting: &Setting) -> Result<Table> {
+    let (coins, peers) = (setting.build_coins()?, setting.peers);
+    let flint_script = setting.path("scripts/src/bench/with_flint.py")?;
+    let (mut rows, mut on_all_cores, mut on_one_core) = (Vec::new(), Vec::new(), Vec::new());
+    for [name, command, amount, kinds, answer, method] in setting.rows("workloads.tsv")? {
+        let input = peer_input(&command, &amount, &setting.spelled_out(&coins, &kinds)?);
+        let ours = coins.ask(&[&command, &amount, &kinds]);
         // A race for each peer, or a slow one would leave the other few rounds.
-        let beside = |peer: Option<Program>| {
-            let is_right = |output: &str| output.lines().next() == Some(answer);
-            let programs = [&ours].into_iter().chain(&peer);
-            let entrants: Vec<Entrant> = programs
-                .map(|program| Entrant::new(program, &input, is_right))
-                .collect();
-            race(name, &entrants, Duration::from_secs(2))
+        let beside = |setting: &Setting, peer: Option<&Program>| {
+            let is_right = |output: &str| output.lines().next() == Some(&answer);
+            let entrant = |program: &Program| Entrant::new(program, &input, is_right);
+            let entrants: Vec<Entrant> = [&ours].into_iter().chain(peer).map(entrant).collect();
+            race(setting, &name, &entrants, Duration::from_secs(2))
         };
-        let speedup = |figures: &[Figures]| Some(figures.get(1)?.wall_ms / figures[0].wall_ms);
-        let with_gmp = beside(gmp.map(|gmp| Program::new([gmp, method.as_ref()])))?;
-        let with_flint = match flint.filter(|_| command == "count") {
-            Some(python) => beside(Some(Program::new([python, flint_script.as_ref()])))?,
+        let gmp = peers.gmp.map(|gmp| Program::new([gmp, method.as_ref()]));
+        let with_gmp = beside(setting, gmp.as_ref())?;
+        let one_core = match &gmp {
+            Some(gmp) => with_one_core(setting, |setting| beside(setting, Some(gmp)))?,
             None => Vec::new(),
         };
-        speedups.extend(speedup(&with_gmp));
-        let cells = [
+        let with_flint = match peers.flint.filter(|_| command == "count") {
+            Some(python) => beside(
+                setting,
+                Some(&Program::new([python, flint_script.as_ref()])),
+            )?,
+            None => Vec::new(),
+        };
+        if !MOSTLY_START.contains(&&*name) {
+            on_all_cores.extend(speedup(&with_gmp));
+            on_one_core.extend(speedup(&one_core));
+        }
+        let figures = [
             Some(with_gmp[0].wall_ms),
             Some(with_gmp[0].memory_mb),
             speedup(&with_gmp),
+            speedup(&one_core),
             with_gmp.get(1).map(|gmp| gmp.memory_mb),
             speedup(&with_flint),
         ];
-        let cells = cells.map(|cell| cell.map_or("-".into(), |figure| format!("{figure:.2}")));
-        rows.push([&[name.into()], &cells[..]].concat());
+        rows.push([&[name], &figures.map(cell)[..]].concat());
     }
-    let heads = [
-        "workload",
-        "coins ms",
-        "coins MB",
-        "GMP / coins",
-        "GMP MB",
-        "flint / coins",
-    ];
-    print_table("Wall time", &heads, rows);
-    let mean = speedups
+    let mut notes = vec![match peers.gmp {
+        Some(_) => format!(
+            "GMP / coins, geometric mean without {}: {}, and {} on one core",
+            MOSTLY_START.join(" and "),
+            geometric_mean(&on_all_cores),
+            geometric_mean(&on_one_core)
+        ),
+        None => "The GMP baseline was not run; add it with --gmp PATH.".into(),
+    }];
+    if peers.flint.is_none() {
+        notes.push("python-flint was not run; add it with --flint PYTHON.".into());
+    }
+    Ok(Table {
+        title: "Wall time",
+        heads: &[
+            "workload",
+            "coins ms",
+            "coins MB",
+            "GMP / coins",
+            "on one core",
+            "GMP MB",
+            "flint / coins",
+        ],
+        rows,
+        notes,
+    })
+}
+
+fn speedup(figures: &[Figures]) -> Option<f64> {
+    Some(figures.get(1)?.wall_ms / figures[0].wall_ms)
+}
+
+fn geometric_mean(ratios: &[f64]) -> String {
+    let mean = ratios
         .iter()
         .product::<f64>()
-        .powf(1.0 / speedups.len() as f64);
-    terminal::say(&match gmp {
-        Some(_) => format!("GMP / coins, geometric mean: {mean:.2}\n"),
-        None => "The GMP baseline was not run; add it with --gmp PATH.\n".into(),
-    });
-    if flint.is_none() {
-        terminal::say("python-flint was not run; add it with --flint PYTHON.\n");
-    }
-    Ok(())
+        .powf(1.0 / ratios.len() as f64);
+    cell((!ratios.is_empty()).then_some(mean))
+}
+
+/// Runs a race on a thread of its own that is held to one core, where the system can do that.
+fn with_one_core(
+    setting: &Setting,
+    race: impl Fn(&Setting) -> Result<Vec<Figures>> + Send,
+) -> Result<Vec<Figures>> {
+    let (workspace, peers) = (setting.workspace, setting.peers);
+    let pinned = move || match process::pin_to_one_core() {
+        true => race(&Setting {
+            workspace,
+            peers,
+            progress: &|_| {},
+        }),
+        false => Ok(Vec::new()),
+    };
+    let figures = thread::scope(|scope| scope.spawn(pinned).join());
+    figures.unwrap_or_else(|it| panic::resume_unwind(it))
 }
 
 /// `count|bounded|fewest KINDS AMOUNT`, the values, and for `bounded` the stocks.
-fn peer_input(command: &str, amount: &str, kinds: &str) -> Option<String> {
-    let (mut values, mut stocks) = (Vec::new(), Vec::new());
-    for word in kinds.split(' ') {
-        let (range, stock) = word.split_once('x').unzip();
-        let range = range.unwrap_or(word);
-        let (first, last) = range.split_once("..").unwrap_or((range, range));
-        for value in first.parse::<u64>().ok()?..=last.parse().ok()? {
-            values.push(value.to_string());
-            stocks.extend(stock);
-        }
-    }
+fn peer_input(command: &str, amount: &str, kinds: &[(String, Option<String>)]) -> String {
+    let values = text::join(kinds.iter().map(|kind| &kind.0), " ");
+    let stocks = text::join(kinds.iter().flat_map(|kind| &kind.1), " ");
     let command = if stocks.is_empty() {
         command
     } else {
         "bounded"
     };
-    Some(format!(
-        "{command} {} {amount}\n{}\n{}\n",
-        values.len(),
-        values.join(" "),
-        stocks.join(" ")
-    ))
+    format!("{command} {} {amount}\n{values}\n{stocks}\n", kinds.len())
 }

@@ -1,7 +1,8 @@
-//! Turns a module's files into one run of tokens, without tests and doc examples.
+//! Turns a module's files into one run of tokens, and refuses what cannot go into one file.
 use super::items::{self, code, Item};
 use super::scan::{scan, Kind, Token};
-use crate::{files, Result};
+use crate::error::{Error, Result};
+use crate::files;
 use std::path::Path;
 
 /// These read files, or a build's settings, that a judge does not have.
@@ -13,27 +14,41 @@ const UNPORTABLE: [&str; 5] = [
     "option_env",
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    /// Loses its tests and doc examples.
+    Core,
+    /// Keeps every character. The less that is changed, the less Rust the bundler has to know.
+    User,
+}
+
 pub fn load(path: &Path) -> Result<Vec<Token>> {
     scan(&path.display().to_string(), &files::read(path)?)
 }
 
 /// `folder` holds the files of the modules that `tokens` declares.
-pub fn inline(tokens: &[Token], folder: &Path) -> Result<Vec<Token>> {
+pub fn inline(tokens: &[Token], folder: &Path, owner: Owner) -> Result<Vec<Token>> {
     let mut inlined = Vec::new();
     for item in items::split(tokens) {
-        if item.is_test() && item.body().is_empty() {
-            // `#![cfg(test)]`: the whole module is a test.
-            return Ok(Vec::new());
-        } else if !item.is_test() {
-            inlined.extend(inline_item(item, folder)?);
+        // `#![cfg(test)]` makes the whole module a test.
+        let is_all_tests = item.is_test() && item.body().is_empty();
+        // A field or an arm may hold a `,` of its own, so where it ends is not known.
+        let is_whole = matches!(code(item.body()).last(), Some(";" | "}"));
+        match owner {
+            _ if !item.is_test() => inlined.extend(inline_item(item, folder, owner)?),
+            Owner::Core if is_all_tests => return Ok(Vec::new()),
+            Owner::User if is_all_tests => return Ok(tokens.to_vec()),
+            Owner::Core if is_whole => {}
+            // The compiler skips a test, so whatever it holds can stay.
+            _ => inlined.extend_from_slice(item.tokens),
         }
     }
     Ok(inlined)
 }
 
-fn inline_item(item: Item, folder: &Path) -> Result<Vec<Token>> {
+fn inline_item(item: Item, folder: &Path, owner: Owner) -> Result<Vec<Token>> {
     let module = item.names().pop().filter(|_| item.keyword() == Some("mod"));
-    let inner_folder = folder.join(module.unwrap_or(""));
+    let inner_folder = folder.join(module.unwrap_or("").trim_start_matches("r#"));
     let (tokens, mut inlined, mut at) = (item.tokens, Vec::new(), 0);
     while let Some(token) = tokens.get(at) {
         refuse_unportable(&tokens[at..])?;
@@ -41,17 +56,18 @@ fn inline_item(item: Item, folder: &Path) -> Result<Vec<Token>> {
             "{" => {
                 let close = items::skip(tokens, at) - 1;
                 inlined.push(token.clone());
-                inlined.extend(inline(&tokens[at + 1..close], &inner_folder)?);
+                inlined.extend(inline(&tokens[at + 1..close], &inner_folder, owner)?);
                 at = close - 1;
             }
             ";" if module.is_some() => {
-                let body = inline(&load_module(&inner_folder, token)?, &inner_folder)?;
+                let body = inline(&load_module(&inner_folder, token)?, &inner_folder, owner)?;
                 // Nothing is indented, since that would change a string of several lines.
-                inlined.push(token.beside(Kind::Mark, " {\n"));
+                let [space, line_end] = [" ", "\n"].map(|text| token.beside(Kind::Space, text));
+                inlined.extend([space, token.beside(Kind::Mark, "{"), line_end.clone()]);
                 inlined.extend(trimmed(&body).iter().cloned());
-                inlined.push(token.beside(Kind::Mark, "\n}"));
+                inlined.extend([line_end, token.beside(Kind::Mark, "}")]);
             }
-            text if token.kind == Kind::Doc => {
+            text if token.kind == Kind::Doc && owner == Owner::Core => {
                 inlined.push(token.beside(Kind::Doc, &without_examples(text)))
             }
             _ => inlined.push(token.clone()),
@@ -67,10 +83,12 @@ fn load_module(folder: &Path, declaration: &Token) -> Result<Vec<Token>> {
         (true, false) => load(&flat),
         (false, true) => load(&nested),
         _ => {
-            let (place, flat, nested) = (declaration.place(), flat.display(), nested.display());
-            Err(format!(
-                "{place}: expected exactly one of {flat} and {nested}"
-            ))
+            let why = format!(
+                "expected exactly one of {} and {}",
+                flat.display(),
+                nested.display()
+            );
+            Err(Error::content(declaration.place(), why))
         }
     }
 }
@@ -85,18 +103,17 @@ fn refuse_unportable(tokens: &[Token]) -> Result<()> {
                 .iter()
                 .position(|token| token.text == "[")
                 .unwrap_or(0);
-            let attribute: String = code(&tokens[..items::skip(tokens, bracket)]).collect();
-            if !attribute.contains("path=") && !attribute.contains("feature=") {
+            let attribute: Vec<&str> = code(&tokens[..items::skip(tokens, bracket)]).collect();
+            let needs_cargo = |pair: &[&str]| matches!(pair, ["path" | "feature", "="]);
+            if !attribute.windows(2).any(needs_cargo) {
                 return Ok(());
             }
             format!("this #[{name}]")
         }
         _ => return Ok(()),
     };
-    Err(format!(
-        "{}: {what} cannot be inlined into one file",
-        tokens[0].place()
-    ))
+    let why = format!("{what} cannot be inlined into one file");
+    Err(Error::content(tokens[0].place(), why))
 }
 
 pub fn trimmed(tokens: &[Token]) -> &[Token] {

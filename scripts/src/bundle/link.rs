@@ -1,80 +1,88 @@
 //! Joins a solution to the parts of the core that it names.
-use super::inline::{inline, load, trimmed};
+use super::inline::{inline, load, trimmed, Owner};
 use super::items::{self, code, Item};
+use super::relocate::{self, CORE};
 use super::scan::{Kind, Token};
-use crate::Result;
+use crate::{error::Result, files::folder_of};
 use std::path::Path;
 
-const CORE: &str = "coin_core";
 /// A comment that starts so keeps the item below it out of every bundle.
 const NEVER_BUNDLED: &str = "// Never bundled";
+
+/// The two halves of a bundle.
+pub struct Linked {
+    pub solution: Vec<Token>,
+    pub core: Vec<Token>,
+    /// Words that would name a part which is never bundled, unless they name the user's own.
+    pub unanswered: Vec<Token>,
+}
 
 /// An item at the top of the core's `lib.rs`.
 struct Part<'a> {
     item: Item<'a>,
-    /// A fault here matters only if the part is needed.
-    tokens: Result<Vec<Token>>,
     exported_macros: Vec<String>,
+    /// Filled in once it is needed.
+    tokens: Option<Vec<Token>>,
 }
 
-pub fn link(solution: &Path, library: &Path) -> Result<Vec<Token>> {
-    let folder = |file: &Path| file.parent().unwrap_or(file).to_owned();
-    let solution = inline(&load(solution)?, &folder(solution))?;
-    let root = load(library)?;
+pub fn link(solution: &Path, library: &Path) -> Result<Linked> {
+    let solution = inline(&load(solution)?, folder_of(solution), Owner::User)?;
+    let (root, folder) = (load(library)?, folder_of(library));
     // The crate's own docs and lints are not for a bundle.
-    let items = items::split(&root)
-        .into_iter()
-        .filter(|item| !item.body().is_empty() && !item.is_test());
-    let parts: Vec<Part> = items
-        .map(|item| Part::new(item, &folder(library)))
-        .collect();
+    let items = items::split(&root).into_iter();
+    let items = items.filter(|item| !item.body().is_empty() && !item.is_test());
+    let mut parts: Vec<Part> = items.map(|item| Part::new(item, folder)).collect();
 
-    let mut needed: Vec<Option<&[Token]>> = vec![None; parts.len()];
-    let mut unread = vec![&solution[..]];
+    // A word that only looks like a part's name brings in dead code, which does no harm.
+    let (mut unread, mut unanswered) = (vec![solution.clone()], Vec::new());
     while let Some(tokens) = unread.pop() {
-        let mentions = mentions(tokens);
-        for (part, needed) in parts
-            .iter()
-            .zip(&mut needed)
-            .filter(|(_, needed)| needed.is_none())
-        {
-            if let Some(mention) = mentions.iter().find(|mention| part.answers_to(mention)) {
-                unread.push(needed.insert(part.tokens_for(mention.token)?));
+        let mentions = mentions(&tokens);
+        for part in parts.iter_mut().filter(|part| part.tokens.is_none()) {
+            let naming = mentions.iter().filter(|mention| part.answers_to(mention));
+            let naming: Vec<Token> = naming.map(|mention| mention.token.clone()).collect();
+            if part.is_never_bundled() {
+                unanswered.extend(naming);
+            } else if !naming.is_empty() {
+                let tokens = inline(part.item.tokens, folder, Owner::Core)?;
+                unread.push(part.tokens.insert(tokens).clone());
             }
         }
     }
+    parts.retain(|part| part.tokens.is_some());
+    let macros = parts.iter().flat_map(|part| &part.exported_macros);
+    let macros: Vec<&str> = macros.map(String::as_str).collect();
+    Ok(Linked {
+        solution: trimmed(&relocate::solution(&solution, &macros)).to_vec(),
+        core: root
+            .first()
+            .map_or(Vec::new(), |anchor| module(&parts, &macros, anchor)),
+        unanswered,
+    })
+}
 
-    let used = || {
-        parts
-            .iter()
-            .zip(&needed)
-            .filter_map(|(part, tokens)| Some((part, (*tokens)?)))
-    };
-    let macros: Vec<&str> = used()
-        .flat_map(|(part, _)| &part.exported_macros)
-        .map(|name| &**name)
-        .collect();
-    let mut bundle = trimmed(&relocate_solution(&solution, &macros)).to_vec();
-    if let Some(anchor) = used().next().and_then(|(_, tokens)| tokens.first()) {
-        let glue = |text: &str| anchor.beside(Kind::Space, text);
-        bundle.push(glue(&format!("\n\n#[allow(unused)]\nmod {CORE} {{")));
-        for (_, tokens) in used() {
-            bundle.push(glue("\n\n"));
-            bundle.extend(relocate_core(trimmed(tokens)));
-        }
-        // An exported macro lands in the bundle's root; this gives it its old path too.
-        for name in macros {
-            bundle.push(glue(&format!("\npub use crate::{name};")));
-        }
-        bundle.push(glue("\n}"));
+/// The parts as one module. Our own text is blamed on the `anchor`.
+fn module(parts: &[Part], macros: &[&str], anchor: &Token) -> Vec<Token> {
+    let glue = |text: &str| anchor.beside(Kind::Space, text);
+    let mut module = vec![glue(&format!("\n\n#[allow(unused)]\nmod {CORE} {{"))];
+    for tokens in parts.iter().flat_map(|part| &part.tokens) {
+        module.push(glue("\n\n"));
+        module.extend(relocate::core(trimmed(tokens)));
     }
-    Ok(bundle)
+    // An exported macro lands in the bundle's root; this gives it its old path too.
+    module.extend(
+        macros
+            .iter()
+            .map(|name| glue(&format!("\npub use crate::{name};"))),
+    );
+    module.push(glue("\n}"));
+    module
 }
 
 impl<'a> Part<'a> {
     fn new(item: Item<'a>, folder: &Path) -> Part<'a> {
-        let tokens = inline(item.tokens, folder);
-        let words: Vec<&str> = code(tokens.as_deref().unwrap_or_default()).collect();
+        // A fault in a part matters only if the part is needed, and is reported then.
+        let tokens = inline(item.tokens, folder, Owner::Core).unwrap_or_default();
+        let words: Vec<&str> = code(&tokens).collect();
         let exports = (0..words.len()).filter(|&at| words[at] == "macro_export");
         let name = |at: usize| {
             words[at..]
@@ -82,14 +90,10 @@ impl<'a> Part<'a> {
                 .skip_while(|word| **word != "macro_rules")
                 .nth(2)
         };
-        let exported_macros = exports
-            .filter_map(name)
-            .map(|name| name.to_string())
-            .collect();
         Part {
             item,
-            tokens,
-            exported_macros,
+            exported_macros: exports.filter_map(name).map(|it| it.to_string()).collect(),
+            tokens: None,
         }
     }
 
@@ -102,20 +106,9 @@ impl<'a> Part<'a> {
         (is_implicit && word == CORE) || is_named || self.exported_macros.contains(word)
     }
 
-    fn tokens_for(&self, mention: &Token) -> Result<&[Token]> {
-        if self
-            .item
-            .preface()
-            .iter()
-            .any(|token| token.text.starts_with(NEVER_BUNDLED))
-        {
-            return Err(format!(
-                "{}: `{}` is never bundled",
-                mention.place(),
-                mention.text
-            ));
-        }
-        self.tokens.as_deref().map_err(String::clone)
+    fn is_never_bundled(&self) -> bool {
+        let mut preface = self.item.preface().iter();
+        preface.any(|token| token.text.starts_with(NEVER_BUNDLED))
     }
 }
 
@@ -140,43 +133,4 @@ fn mentions(tokens: &[Token]) -> Vec<Mention<'_>> {
         }
     }
     mentions
-}
-
-/// The core's root is now a module.
-fn relocate_core(tokens: &[Token]) -> impl Iterator<Item = Token> + '_ {
-    tokens.iter().enumerate().map(|(at, token)| {
-        match token.text == "crate" && code(&tokens[at..]).nth(1) == Some("::") {
-            true => token.beside(Kind::Word, &format!("crate::{CORE}")),
-            false => token.clone(),
-        }
-    })
-}
-
-/// The core is now a module of the root, and so are its `macros`.
-fn relocate_solution(tokens: &[Token], macros: &[&str]) -> Vec<Token> {
-    let mut relocated: Vec<Token> = Vec::new();
-    for item in items::split(tokens) {
-        let (words, names): (Vec<&str>, _) = (code(item.body()).collect(), item.names());
-        let is_import = item.keyword() == Some("use") && words.contains(&CORE);
-        let only_macros = !names.is_empty() && names.iter().all(|name| macros.contains(name));
-        if words == ["extern", "crate", CORE, ";"] || (is_import && only_macros) {
-            continue;
-        }
-        let mut dropped_name = false;
-        for (at, token) in item.tokens.iter().enumerate() {
-            let before = code(&item.tokens[..at]).last();
-            let starts_path = token.text == CORE
-                && (code(&item.tokens[at..]).nth(1) == Some("::") || before == Some("use"));
-            let is_dropped = is_import
-                && (macros.contains(&&*token.text) || (dropped_name && token.text == ","));
-            dropped_name = is_dropped && token.text != ",";
-            if starts_path && before == Some("::") {
-                relocated.insert(relocated.len() - 1, token.beside(Kind::Word, "crate"));
-            } else if starts_path && item.keyword() == Some("mod") {
-                relocated.push(token.beside(Kind::Word, "crate::"));
-            }
-            relocated.extend((!is_dropped).then(|| token.clone()));
-        }
-    }
-    relocated
 }

@@ -1,114 +1,61 @@
-//! `cargo xtask bundle`: one file to submit for each problem.
+//! A solution and the parts of the core that it uses, as one file.
+mod check;
 mod inline;
 mod items;
 mod link;
+mod relocate;
 mod scan;
+#[cfg(test)]
+mod tests;
 
-use crate::args::{Args, Command};
-use crate::files::{self, Scratch};
-use crate::process::{Limits, Program};
-use crate::{problems::Problem, terminal, Result};
-use scan::Token;
+use crate::error::{Error, Result};
+use crate::{files, problem::Definition, workspace::Workspace};
+use inline::Owner;
+use relocate::CORE;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const COMMAND: Command = Command {
-    name: "bundle",
-    summary: "Inline the core into target/submit/PROBLEM.rs, and print the path.",
-    forms: &["[PROBLEM...]"],
-    options: &[("--stdout", "print one problem's source instead")],
-    run,
-};
+/// That of the files which can be bundled.
+pub const EXTENSION: &str = "rs";
 
-fn run(args: &Args) -> Result<bool> {
-    let problems = args.problems()?;
-    if args.has("--stdout") && problems.len() != 1 {
-        return Err("--stdout needs exactly one problem".into());
-    }
-    for problem in problems {
-        match write(problem)? {
-            Ok(path) if args.has("--stdout") => terminal::say(files::read(&path)?.trim_end()),
-            Ok(path) => terminal::say(&path.display().to_string()),
-            Err(complaint) => {
-                let title = format!("error: the bundle of {} does not compile", problem.name);
-                terminal::warn(&terminal::excerpt(&title, &complaint, 40));
-                return Ok(false);
-            }
-        }
-    }
-    Ok(true)
+/// Whether this Rust file, or a module of it, uses the core. A bundle holds its own, and does not.
+pub fn uses_the_core(file: &Path) -> bool {
+    let tokens = inline::load(file).unwrap_or_default();
+    let tokens = inline::inline(&tokens, files::folder_of(file), Owner::User).unwrap_or(tokens);
+    let words: Vec<&str> = items::code(&tokens).collect();
+    let has = |test: fn(&[&str]) -> bool| words.windows(2).any(test);
+    let names_it = has(|pair| matches!(pair, [CORE, "::"] | ["use" | "crate", CORE]));
+    names_it && !has(|pair| pair == ["mod", CORE])
 }
 
-/// The bundle's path, or the compiler's complaint.
-pub type Written = std::result::Result<PathBuf, String>;
-
-/// A failure leaves no bundle, not even an old one.
-pub fn write(problem: &Problem) -> Result<Written> {
-    let path = files::in_workspace(&format!("target/submit/{}.rs", problem.name))?;
-    let written = write_if_sound(problem, &path);
-    if !matches!(written, Ok(Ok(_))) {
-        let _ = fs::remove_file(&path);
-    }
-    written
+/// The bundle of `file`, once the compiler has accepted it.
+pub fn source(workspace: &Workspace, file: &Path) -> Result<String> {
+    let library = workspace.in_checkout("core/src/lib.rs", "bundling Rust with `coin_core`")?;
+    let linked = link::link(file, &library)?;
+    check::check(workspace, &linked)?;
+    Ok(scan::spell(&linked.solution) + &scan::spell(&linked.core) + "\n")
 }
 
-fn write_if_sound(problem: &Problem, path: &Path) -> Result<Written> {
-    let library = files::in_workspace("core/src/lib.rs")?;
-    let tokens = link::link(&files::in_workspace(problem.source)?, &library)?;
-    let source: String = tokens.iter().map(|token| &*token.text).collect();
-    let draft = Scratch::new()?;
-    files::write(&draft.0.join(DRAFT), &(source + "\n"))?;
-    if let Some(complaint) = complaint(&draft, &tokens)? {
-        return Ok(Err(complaint));
-    }
-    // A rename never shows half a file to another run.
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(files::about(folder))?;
-    fs::rename(draft.0.join(DRAFT), path).map_err(files::about(path))?;
-    Ok(Ok(path.into()))
+pub fn write_ours(workspace: &Workspace, definition: &Definition) -> Result<PathBuf> {
+    let file = workspace.in_checkout(definition.source, "bundling our own solution")?;
+    write(workspace, &file, definition.name)
 }
 
-const DRAFT: &str = "bundle.rs";
-
-/// What the compiler has against the draft, blamed on the lines that it came from.
-fn complaint(draft: &Scratch, tokens: &[Token]) -> Result<Option<String>> {
-    let mut places = vec![None; 2];
-    for token in tokens {
-        if let Some(place @ None) = places.last_mut().filter(|_| token.is_code()) {
-            *place = Some(token.place());
-        }
-        places.extend(token.text.matches('\n').map(|_| None));
+/// Writes `NAME.rs` to submit. A failure leaves no bundle, not even an old one.
+pub fn write(workspace: &Workspace, file: &Path, name: &str) -> Result<PathBuf> {
+    let folder = workspace.submit_folder()?;
+    let path = folder.join(format!("{name}.{EXTENSION}"));
+    if files::is_same(file, &path) {
+        return Err(Error::content(
+            file.display(),
+            "its bundle would overwrite it; move it first",
+        ));
     }
-    let blame = |message: &str| {
-        let mut fields = message.strip_prefix(DRAFT)?.splitn(4, ':').skip(1);
-        let place = places
-            .get(fields.next()?.parse::<usize>().ok()?)?
-            .as_ref()?;
-        Some(format!("{place}:{}", fields.nth(1)?))
-    };
-    // A judge that names no edition gets 2015.
-    for edition in ["2021", "2015"] {
-        let check = [
-            "rustc",
-            "--emit=metadata",
-            "--error-format=short",
-            "--edition",
-            edition,
-            DRAFT,
-        ];
-        let run = Program::new(check)
-            .inside(&draft.0)
-            .run("", Limits::GENEROUS)?;
-        if !run.usage.status.success() {
-            let messages = run
-                .stderr
-                .lines()
-                .map(|line| blame(line).unwrap_or(line.into()) + "\n");
-            return Ok(Some(format!(
-                "{}in edition {edition}",
-                messages.collect::<String>()
-            )));
-        }
-    }
-    Ok(None)
+    let source = source(workspace, file).inspect_err(|_| files::discard(&path))?;
+    // A rename never shows half a file to another run, but cannot cross file systems.
+    let draft = workspace.scratch();
+    files::write(draft.path(), &source)?;
+    files::create_folder(&folder)?;
+    fs::rename(draft.path(), &path).or_else(|_| files::write(&path, &source))?;
+    Ok(path)
 }

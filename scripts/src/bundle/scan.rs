@@ -1,5 +1,5 @@
 //! Cuts Rust source into tokens, so that no edit can land inside a string or a comment.
-use crate::Result;
+use crate::error::{Error, Result};
 use std::rc::Rc;
 
 /// Deeper nesting would overflow the stack of a recursive walk.
@@ -57,7 +57,7 @@ pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
     let (file, mut rest, mut line): (Rc<str>, _, _) = (file.into(), source, 1);
     let (mut tokens, mut open) = (Vec::new(), Vec::new());
     while !rest.is_empty() {
-        let fault = |why: &str| format!("{file}:{line}: {why}");
+        let fault = |why: &str| Error::content(format!("{file}:{line}"), why);
         let (kind, len) =
             first_token(rest).ok_or_else(|| fault("this string or comment never ends"))?;
         let text = &rest[..len];
@@ -81,7 +81,10 @@ pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
         rest = &rest[len..];
     }
     match open.pop() {
-        Some((_, line)) => Err(format!("{file}:{line}: this bracket is never closed")),
+        Some((_, line)) => Err(Error::content(
+            format!("{file}:{line}"),
+            "this bracket is never closed",
+        )),
         None => Ok(tokens),
     }
 }
@@ -119,6 +122,7 @@ fn first_token(text: &str) -> Option<(Kind, usize)> {
                 let end = body.find(&format!("\"{}", "#".repeat(fence)))?;
                 (Kind::Literal, word + 2 * (fence + 1) + end)
             }
+            ("r", None) if fence == 1 => (Kind::Word, 2 + span(&text[2..], in_word)),
             _ => (Kind::Word, word),
         }
     } else if text.starts_with("::") {
@@ -167,55 +171,6 @@ fn block_comment(text: &str) -> Option<usize> {
     Some(at)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::bundle::inline;
-    use crate::random::Random;
-
-    const TRICKY: &str =
-        "/// a\n/// ```\nfn f<'a>(x: &'a u8) { /* } /* \" */ */ g('}', '\\'', '\"', \
-                          \"\\\" // }\", r#\"\" }\n\"#); #[cfg(test)] mod t { } }";
-
-    #[test]
-    fn literals_and_comments_are_single_tokens() {
-        let tokens = scan("a.rs", TRICKY).unwrap();
-        let of = |kind| {
-            tokens
-                .iter()
-                .filter(move |token| token.kind == kind)
-                .map(|token| &token.text)
-        };
-        assert!(of(Kind::Literal).eq(["'}'", "'\\''", "'\"'", "\"\\\" // }\"", "r#\"\" }\n\"#"]));
-        assert!(of(Kind::Comment).eq(["/* } /* \" */ */"]));
-    }
-
-    #[test]
-    fn mutated_source_is_spelled_exactly_or_refused_with_its_place() {
-        let pieces = [
-            "\"", "'", "\\", "r#", "/*", "*/", "//", "/**", "\n", "{}", "#", "동", "mod ", ";",
-            "#[test]", "[]", "!",
-        ];
-        let mut random = Random(1);
-        for _ in 0..5000 {
-            let mut chars: Vec<char> = TRICKY.chars().collect();
-            for _ in 0..random.between(1, 4) {
-                let at = random.between(0, chars.len() as u64 - 1) as usize;
-                let piece = pieces[random.between(0, pieces.len() as u64 - 1) as usize];
-                chars.splice(at..at + random.between(0, 1) as usize, piece.chars());
-            }
-            let source: String = chars.into_iter().collect();
-            let inlined = scan("a.rs", &source).and_then(|tokens| {
-                assert_eq!(
-                    tokens.iter().map(|token| &*token.text).collect::<String>(),
-                    source
-                );
-                inline::inline(&tokens, "no-such-folder".as_ref())
-            });
-            assert!(
-                inlined.err().is_none_or(|why| why.starts_with("a.rs:")),
-                "{source}"
-            );
-        }
-    }
+pub fn spell(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| &*token.text).collect()
 }

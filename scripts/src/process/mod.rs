@@ -1,141 +1,90 @@
-//! Runs a program within limits, and measures it.
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "fallback.rs")]
-mod platform;
+//! Runs a program within limits, measures it, and says why it stopped.
+#[cfg(unix)]
+mod family;
+mod program;
+#[cfg(unix)]
+mod supervisor;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
-pub use platform::{cpu_clock, serve_if_supervisor};
+#[cfg(unix)]
+use unix as platform;
+#[cfg(windows)]
+use windows as platform;
 
-use crate::files::{self, Scratch};
-use crate::Result;
-use std::ffi::{OsStr, OsString};
+pub use platform::{cpu_clock, pin_to_one_core, serve_if_supervisor};
+pub use program::{Limits, Program, Stop, Usage};
+
+use crate::error::{Error, Result};
+use crate::{files, workspace::Workspace};
 use std::io::{self, Read};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::{thread, time::Duration};
 
-/// Output past this is a flood. Of standard error, about this much of the end is kept.
-pub const MAX_OUTPUT: usize = 1 << 20;
+/// Outside Linux a process can escape, and hold a pipe open after the run.
+const PIPE_PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]
-pub struct Program {
-    pub words: Vec<OsString>,
-    /// A folder of ours to run in, or `None` for a user's command.
-    pub folder: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub cpu: Duration,
-    pub memory_kb: u64,
-}
-
-impl Limits {
-    /// For compilers and benchmarks, which should only never hang.
-    pub const GENEROUS: Limits = Limits {
-        cpu: Duration::from_secs(300),
-        memory_kb: 8 << 20,
-    };
-
-    /// The backstop for a program that sleeps or blocks. It leaves room for a busy machine.
-    pub fn wall(self) -> Duration {
-        self.cpu * 2 + Duration::from_secs(3)
-    }
-}
-
-pub struct Usage {
-    pub status: ExitStatus,
-    pub cpu: Duration,
-    pub memory_kb: Option<u64>,
-    pub hit_backstop: bool,
-}
-
 pub struct Run {
     pub usage: Usage,
+    /// It printed more than the limit.
     pub flooded: bool,
     pub stdout: String,
+    /// The end of it, if there was more than the limit on output.
     pub stderr: String,
 }
 
-impl Program {
-    pub fn new(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
-        Program {
-            words: words.into_iter().map(|word| word.as_ref().into()).collect(),
-            folder: None,
-        }
-    }
-
-    pub fn inside(mut self, folder: impl Into<PathBuf>) -> Program {
-        self.folder = Some(folder.into());
-        self
-    }
-
-    /// The program as it is, with no limits.
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        self.prepare(command.args(&self.words[1..]));
-        command
-    }
-
-    fn prepare(&self, command: &mut Command) {
-        // A backtrace turns a 2 MB panic into 43 MB.
-        command.env_remove("RUST_BACKTRACE");
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder).env("LC_ALL", "C.UTF-8");
-        }
-    }
-
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
-        let input_file = Scratch::new()?;
-        files::write(&input_file.0, input)?;
-        let cannot_run = |error: io::Error| format!("cannot run {:?}: {error}", self.words[0]);
-        let mut running = platform::start(self, &input_file.0, limits).map_err(cannot_run)?;
-        let stdout = drain(running.child.stdout.take(), true);
-        let stderr = drain(running.child.stderr.take(), false);
-        let usage = running.finish().map_err(cannot_run)?;
-        // Where an escaped process cannot be traced, it may hold a pipe open.
-        let [stdout, stderr] = [stdout, stderr].map(|pipe| {
-            pipe.recv_timeout(Duration::from_secs(5))
-                .unwrap_or_default()
-        });
-        Ok(Run {
-            usage,
-            flooded: stdout.len() > MAX_OUTPUT,
-            stdout: String::from_utf8_lossy(&stdout).into(),
-            stderr: String::from_utf8_lossy(&stderr).into(),
-        })
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.usage.stop, Stop::Exit(status) if status.success())
     }
 }
 
-/// Reads a pipe to its end. On a flood it either closes the pipe or forgets the start.
-fn drain(pipe: Option<impl Read + Send + 'static>, close_on_flood: bool) -> Receiver<Vec<u8>> {
+pub fn run(workspace: &Workspace, program: &Program, input: &str, limits: Limits) -> Result<Run> {
+    let input_file = workspace.scratch();
+    files::write(input_file.path(), input)?;
+    let run = || -> io::Result<Run> {
+        let mut running = platform::start(program, input_file.path(), limits)?;
+        let stdout = drain(running.child.stdout.take(), limits.output_bytes, true);
+        let stderr = drain(running.child.stderr.take(), limits.output_bytes, false);
+        let usage = running.finish()?;
+        let collect = |pipe: Receiver<Vec<u8>>| {
+            let stuck = |_| io::Error::other("a process that it started still holds its output");
+            pipe.recv_timeout(PIPE_PATIENCE).map_err(stuck)
+        };
+        let (stdout, stderr) = (collect(stdout)?, collect(stderr)?);
+        Ok(Run {
+            usage,
+            flooded: stdout.len() > limits.output_bytes,
+            stdout: String::from_utf8_lossy(&stdout).into(),
+            stderr: String::from_utf8_lossy(&stderr).into(),
+        })
+    };
+    run().map_err(|error| Error::CannotRun {
+        program: program.name(),
+        why: error.to_string(),
+    })
+}
+
+/// Reads a pipe to its end. Past `most` bytes it either closes the pipe or forgets the start.
+fn drain(
+    pipe: Option<impl Read + Send + 'static>,
+    most: usize,
+    close_on_flood: bool,
+) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let (mut pipe, mut bytes) = (pipe?, Vec::new());
         let mut more = |bytes: &mut Vec<u8>| {
-            let read = pipe.by_ref().take(MAX_OUTPUT as u64 + 1).read_to_end(bytes);
-            read.is_ok_and(|count| count > MAX_OUTPUT)
+            let read = pipe.by_ref().take(most as u64 + 1).read_to_end(bytes);
+            read.is_ok_and(|count| count > most)
         };
         while more(&mut bytes) && !close_on_flood {
-            bytes.drain(..bytes.len() - MAX_OUTPUT);
+            bytes.drain(..bytes.len() - most);
         }
         sender.send(bytes).ok()
     });
     receiver
-}
-
-/// `job` on each item, over all cores.
-pub fn in_parallel<T: Sync, U: Send>(items: &[T], job: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        let shares = items.chunks(items.len().div_ceil(threads).max(1));
-        let workers =
-            shares.map(|share| scope.spawn(|| share.iter().map(&job).collect::<Vec<U>>()));
-        let workers: Vec<_> = workers.collect();
-        let results = workers.into_iter().map(|worker| worker.join());
-        results
-            .flat_map(|result| result.expect("jobs do not panic"))
-            .collect()
-    })
 }

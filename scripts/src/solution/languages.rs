@@ -1,4 +1,38 @@
-//! How each language is built and run, and the room it gets.
+//! One row for each language: how it is built and run, its allowance, and how it reports a crash.
+//!
+//! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for three. BOJ
+//! linked C++ statically, so here it gets 2 MB for its shared libraries. A runtime that holds about
+//! 40 MB when idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
+use self::Crash::*;
+
+pub struct Language {
+    pub name: &'static str,
+    /// The source is copied to `Main` with the first of these. The first row with one wins.
+    pub extensions: &'static [&'static str],
+    /// The commands that imply it, without a version number.
+    pub commands: &'static [&'static str],
+    pub interpreter: Option<Interpreter>,
+    /// Tried in turn in the build folder, until one works. `{source}` is the copy.
+    pub builds: &'static [&'static str],
+    /// How the compiler demands another name for the copy, which follows these words.
+    pub demands_name: Option<&'static str>,
+    /// `{binary}` is the file `main`, and `{class}` the class that has a main method.
+    pub run: &'static str,
+    pub environment: &'static [(&'static str, &'static str)],
+    pub time_ms: Allowance,
+    pub memory_mb: Allowance,
+    /// What standard error holds after each kind of crash. The first that is found counts.
+    pub crashes: &'static [(&'static str, Crash)],
+}
+
+/// What `{interpreter}` stands for. The command on the PATH is often a version manager's script,
+/// whose time is not the solution's, or on Windows a stub that only advertises the real one.
+pub struct Interpreter {
+    /// Tried in turn.
+    pub names: &'static [&'static str],
+    /// Arguments that make it print its own path, in UTF-8 whatever the code page.
+    pub print_path: [&'static str; 2],
+}
 
 /// A limit becomes `times × limit + plus`, and at least `floor`.
 #[derive(Clone, Copy)]
@@ -14,93 +48,239 @@ impl Allowance {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Crash {
+    OutOfMemory,
+    Index,
+    Recursion,
+    Parse,
+    EndOfInput,
+    MissingFile,
+    MissingModule,
+    UndefinedName,
+    WrongType,
+    NoValue,
+    DivisionByZero,
+    Overflow,
+    DamagedMemory,
+}
+
 const fn allow(times: u64, plus: u64, floor: u64) -> Allowance {
     Allowance { times, plus, floor }
 }
 
-pub struct Language {
-    pub name: &'static str,
-    /// The source is copied to `Main` with the first of these.
-    pub extensions: &'static [&'static str],
-    /// Run in the build folder. `SOURCE` is the copy.
-    pub build: &'static str,
-    /// `BINARY` is the file `main`, `CLASS` the class that has a main method, and `PYTHON` the
-    /// interpreter behind `python3`.
-    pub run: &'static str,
-    pub time_ms: Allowance,
-    pub memory_mb: Allowance,
-}
+const AS_STATED: Allowance = allow(1, 0, 0);
 
-// The allowances are BOJ's, with two additions for what is measured here and was not there: C++
-// maps 2 MB of shared libraries, and an idle JVM holds about 40 MB.
-pub const LANGUAGES: [Language; 6] = [
-    Language {
-        name: "Rust",
-        extensions: &["rs"],
-        build: "rustc --edition 2021 -O --crate-name main SOURCE",
-        run: "BINARY",
-        time_ms: allow(1, 0, 0),
-        memory_mb: allow(1, 0, 0),
-    },
-    Language {
-        name: "C",
-        extensions: &["c"],
-        build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE SOURCE -o main -lm",
-        run: "BINARY",
-        time_ms: allow(1, 0, 0),
-        memory_mb: allow(1, 0, 0),
-    },
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        build: "g++ -O2 -std=gnu++20 -DONLINE_JUDGE SOURCE -o main",
-        run: "BINARY",
-        time_ms: allow(1, 0, 0),
-        memory_mb: allow(1, 2, 0),
-    },
-    Language {
-        name: "Python",
-        extensions: &["py"],
-        build: "python3 -m py_compile SOURCE",
-        run: "PYTHON Main.py",
-        time_ms: allow(3, 2000, 0),
-        memory_mb: allow(2, 32, 0),
-    },
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        build: "javac -encoding UTF-8 -d . SOURCE",
-        run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss64m -cp . CLASS",
-        time_ms: allow(2, 1000, 0),
-        memory_mb: allow(2, 16, 64),
-    },
-    Language {
-        name: "Kotlin",
-        extensions: &["kt"],
-        build: "kotlinc SOURCE -include-runtime -d main.jar",
-        run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss64m -jar main.jar",
-        time_ms: allow(2, 1000, 0),
-        memory_mb: allow(2, 16, 64),
-    },
+const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    commands: &[],
+    interpreter: None,
+    builds: &[
+        "rustc --edition 2021 -O --crate-name main {source}",
+        "rustc --edition 2018 -O --crate-name main {source}",
+        "rustc --edition 2024 -O --crate-name main {source}",
+        "rustc --edition 2015 -O --crate-name main {source}",
+    ],
+    demands_name: None,
+    run: "{binary}",
+    environment: &[],
+    time_ms: AS_STATED,
+    memory_mb: AS_STATED,
+    crashes: &[
+        ("memory allocation of", OutOfMemory),
+        ("index out of bounds", Index),
+        ("out of range for slice", Index),
+        ("overflowed its stack", Recursion),
+        ("ParseIntError", Parse),
+        ("NotFound", MissingFile),
+        ("on a `None` value", NoValue),
+        ("by zero", DivisionByZero),
+        ("divisor of zero", DivisionByZero),
+        ("with overflow", Overflow),
+    ],
+};
+
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    builds: &["gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm"],
+    crashes: &[
+        ("bad_alloc", OutOfMemory),
+        ("out_of_range", Index),
+        ("invalid_argument", Parse),
+        ("stack smashing", DamagedMemory),
+        ("free()", DamagedMemory),
+        ("malloc", DamagedMemory),
+        ("munmap_chunk", DamagedMemory),
+        ("corrupt", DamagedMemory),
+    ],
+    ..RUST
+};
+
+// GNU's linker drops the C++ library from a program that uses only <cstdio>, which could then
+// spend the library's 2 MB on a table.
+#[cfg(target_os = "linux")]
+const CPP_BUILDS: &[&str] = &[
+    "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -Wl,--no-as-needed {source} -o main",
+    "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -Wl,--no-as-needed {source} -o main",
+];
+#[cfg(not(target_os = "linux"))]
+const CPP_BUILDS: &[&str] = &[
+    "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ {source} -o main",
+    "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ {source} -o main",
 ];
 
-pub fn by_extension(extension: &str) -> Result<&'static Language, String> {
-    let found = LANGUAGES
-        .iter()
-        .find(|language| language.extensions.contains(&extension));
-    found.ok_or_else(|| {
-        let known = LANGUAGES
-            .map(|language| format!(".{}", language.extensions[0]))
-            .join(", ");
-        format!("expected a source file ({known}); put any other program after --")
-    })
+const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    builds: CPP_BUILDS,
+    memory_mb: allow(1, 2, 0),
+    ..C
+};
+
+const PYTHON_PATH: [&str; 2] = [
+    "-c",
+    "import sys; sys.stdout.buffer.write(sys.executable.encode('utf-8'))",
+];
+
+const PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    commands: &["python", "pythonw", "py"],
+    interpreter: Some(Interpreter {
+        names: &["python3", "python", "py"],
+        print_path: PYTHON_PATH,
+    }),
+    builds: &["{interpreter} -W ignore -m py_compile {source}"],
+    demands_name: None,
+    run: "{interpreter} -W ignore {source}",
+    environment: &[("PYTHONUTF8", "1")],
+    time_ms: allow(3, 2000, 0),
+    memory_mb: allow(2, 32, 0),
+    crashes: &[
+        ("MemoryError", OutOfMemory),
+        ("RecursionError", Recursion),
+        ("IndexError", Index),
+        ("KeyError", NoValue),
+        ("EOFError", EndOfInput),
+        ("with base 10: ''", EndOfInput),
+        ("invalid literal for int", Parse),
+        ("values to unpack", Parse),
+        ("FileNotFoundError", MissingFile),
+        ("ModuleNotFoundError", MissingModule),
+        ("NameError", UndefinedName),
+        ("UnboundLocalError", UndefinedName),
+        ("NoneType", NoValue),
+        ("empty sequence", NoValue),
+        ("argument is empty", NoValue),
+        ("TypeError", WrongType),
+        ("AttributeError", WrongType),
+        ("ZeroDivisionError", DivisionByZero),
+        ("OverflowError", Overflow),
+    ],
+};
+
+const PYPY: Language = Language {
+    name: "PyPy",
+    commands: &["pypy"],
+    interpreter: Some(Interpreter {
+        names: &["pypy3", "pypy"],
+        print_path: PYTHON_PATH,
+    }),
+    // By default PyPy sizes this by the processor's cache, so its memory would follow the machine.
+    environment: &[("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "4MB")],
+    memory_mb: allow(2, 128, 0),
+    ..PYTHON
+};
+
+const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    commands: &["java"],
+    interpreter: None,
+    builds: &["javac -J-Duser.language=en -encoding UTF-8 -d . {source}"],
+    demands_name: Some("should be declared in a file named "),
+    run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \
+          -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
+    environment: &[],
+    time_ms: allow(2, 1000, 0),
+    memory_mb: allow(2, 16, 96),
+    crashes: &[
+        ("OutOfMemoryError", OutOfMemory),
+        ("StackOverflowError", Recursion),
+        ("IndexOutOfBoundsException", Index),
+        ("parse null string", EndOfInput),
+        ("NumberFormatException", Parse),
+        ("InputMismatchException", Parse),
+        ("StringTokenizer.nextToken", Parse),
+        ("java.util.Scanner", EndOfInput),
+        ("ReadAfterEOFException", EndOfInput),
+        ("FileNotFoundException", MissingFile),
+        ("NullPointerException", NoValue),
+        ("by zero", DivisionByZero),
+        ("overflow", Overflow),
+    ],
+};
+
+const KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    commands: &["kotlin"],
+    builds: &["kotlinc {source} -include-runtime -d main.jar"],
+    demands_name: None,
+    run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \
+          -DONLINE_JUDGE=1 -DBOJ=1 -jar main.jar",
+    ..JAVA
+};
+
+const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs"],
+    commands: &["node", "nodejs"],
+    interpreter: Some(Interpreter {
+        names: &["node", "nodejs"],
+        print_path: ["-p", "process.execPath"],
+    }),
+    builds: &["{interpreter} --check {source}"],
+    demands_name: None,
+    run: "{interpreter} --stack-size=65536 {source}",
+    // Without this, a terminal's FORCE_COLOR would paint every number that is logged.
+    environment: &[("FORCE_COLOR", "0")],
+    time_ms: allow(3, 2000, 0),
+    memory_mb: allow(2, 0, 96),
+    crashes: &[
+        ("heap out of memory", OutOfMemory),
+        ("allocation failed", OutOfMemory),
+        ("Maximum call stack", Recursion),
+        ("ENOENT", MissingFile),
+        ("Cannot find module", MissingModule),
+        ("ReferenceError", UndefinedName),
+        ("of undefined", NoValue),
+        ("TypeError", WrongType),
+    ],
+};
+
+/// A command that implies no language gets the first one's allowance, which is none.
+pub static LANGUAGES: [Language; 8] = [RUST, C, CPP, PYTHON, PYPY, JAVA, KOTLIN, JAVASCRIPT];
+
+pub fn by_extension(extension: &str) -> Option<&'static Language> {
+    let mut languages = LANGUAGES.iter();
+    languages.find(|language| language.extensions.contains(&extension))
 }
 
-/// A command such as `pypy3 a.py` or `java Main` gets its language's room; any other gets Rust's.
-pub fn by_program(name: &str) -> &'static Language {
-    let runs = |language: &&Language| match language.name {
-        "Python" => name.starts_with("python") || name.starts_with("pypy"),
-        other => name == other.to_lowercase(),
-    };
-    LANGUAGES.iter().find(runs).unwrap_or(&LANGUAGES[0])
+/// `python3.12`, `pypy3` and `java.exe` all count.
+pub fn by_command(file_name: &str) -> Option<&'static Language> {
+    let name = file_name.split(['.', '-']).next()?;
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let mut languages = LANGUAGES.iter();
+    languages.find(|language| language.commands.contains(&name))
+}
+
+/// By its name, an extension or a command, in any case.
+pub fn by_name(name: &str) -> Option<&'static Language> {
+    let name = name.to_lowercase();
+    let mut languages = LANGUAGES.iter();
+    let named = languages.find(|language| language.name.to_lowercase() == name);
+    named.or(by_extension(&name)).or(by_command(&name))
 }

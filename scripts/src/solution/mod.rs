@@ -1,77 +1,146 @@
 //! What gets judged: our bundle, a source file, or a command.
 mod build;
 mod languages;
-mod limits;
+mod main_class;
+mod tools;
 
-use crate::args::Args;
-use crate::problems::{self, Problem};
-use crate::process::{Limits, Program};
-use crate::{bundle, files, terminal, Result};
-use std::ffi::OsString;
+pub use languages::{Crash, Language, LANGUAGES};
+
+use crate::error::{Error, Result};
+use crate::problem::{Problem, StatedLimits};
+use crate::process::{self, Limits, Program, Run};
+use crate::{bundle, files, text, workspace::Workspace};
 use std::path::{Path, PathBuf};
+use std::{ffi::OsString, slice, time::Duration};
 
+#[derive(Clone)]
 pub enum Source {
     Bundle,
     File(PathBuf),
     Command(Vec<OsString>),
 }
 
-#[derive(Clone)]
-pub struct Solution {
-    pub program: Program,
-    pub limits: Limits,
+impl Source {
+    /// Whether it is a file with bytes that are not UTF-8.
+    pub fn is_damaged(&self) -> bool {
+        matches!(self, Source::File(path) if files::decode(path).is_ok_and(|file| file.is_damaged))
+    }
 }
 
-/// A solution, or the compiler's complaint.
-pub type Prepared = std::result::Result<Solution, String>;
+pub fn language_named(name: &str) -> Result<&'static Language> {
+    languages::by_name(name).ok_or_else(|| {
+        let names = LANGUAGES.iter().map(|it| it.name.to_lowercase());
+        let names = text::join(names, ", ");
+        Error::Usage(format!(
+            "unknown language {name:?}; the languages are {names}"
+        ))
+    })
+}
 
-impl Source {
-    /// The problems that a call names, and the source to judge on them.
-    pub fn from_args(args: &Args) -> Result<(Vec<&'static Problem>, Source)> {
-        let is_file = |word: &OsString| {
-            let path = Path::new(word);
-            problems::find(word).is_err() && (path.extension().is_some() || path.exists())
-        };
-        let (problem, source) = match (&args.words[..], &args.program) {
-            ([problem], Some(words)) if !words.is_empty() => {
-                (problem, Source::Command(words.clone()))
-            }
-            (_, Some(_)) => return Err("expected one problem, then --, then a command".into()),
-            ([problem, file], None) if is_file(file) => (problem, Source::File(file.into())),
-            _ => return Ok((args.problems()?, Source::Bundle)),
-        };
-        Ok((vec![problems::find(problem)?], source))
-    }
+/// A program that is ready to run on one problem.
+#[derive(Clone)]
+pub struct Solution<'a> {
+    pub workspace: &'a Workspace,
+    pub program: Program,
+    pub limits: Limits,
+    /// `None` for a command that implies none.
+    pub language: Option<&'static Language>,
+    /// What to replace in the program's messages, so that they name the user's file.
+    renamings: Vec<(String, String)>,
+}
 
-    /// As it would be typed after the problem.
-    pub fn spelling(&self) -> String {
-        let spell = |word: &OsString| format!(" {}", terminal::shell_word(&word.to_string_lossy()));
-        match self {
-            Source::Bundle => String::new(),
-            Source::File(path) => spell(&path.into()),
-            Source::Command(words) => format!(" --{}", words.iter().map(spell).collect::<String>()),
-        }
-    }
-
-    pub fn prepare(&self, problem: &Problem) -> Result<Prepared> {
-        let (language, built) = match self {
+impl<'a> Solution<'a> {
+    /// Builds `source`, in the `chosen` language if there is one.
+    pub fn prepare(
+        workspace: &'a Workspace,
+        problem: &Problem,
+        source: &Source,
+        chosen: Option<&'static Language>,
+    ) -> Result<Solution<'a>> {
+        let stated = problem.limits()?;
+        let path = match source {
             Source::Bundle => {
-                return match bundle::write(problem)? {
-                    Ok(path) => Source::File(path).prepare(problem),
-                    Err(complaint) => Ok(Err(complaint)),
-                }
+                let definition = problem.definition("judging without a solution of yours")?;
+                bundle::write_ours(workspace, definition)?
             }
-            Source::File(path) => {
-                let language = languages::by_extension(&files::extension(path));
-                let language = language.map_err(|why| format!("{}: {why}", path.display()))?;
-                (language, build::build(path, language)?)
-            }
+            Source::File(path) => path.clone(),
             Source::Command(words) => {
-                let name = files::stem(words[0].as_ref());
-                (languages::by_program(&name), Ok(Program::new(words)))
+                let language = chosen.or(languages::by_command(&files::name(words[0].as_ref())));
+                let mut program = Program::new(words);
+                program.environment = language.map_or(&[], |language| language.environment);
+                return Ok(Solution {
+                    workspace,
+                    program,
+                    limits: limits(stated, language.unwrap_or(&LANGUAGES[0])),
+                    language,
+                    renamings: Vec::new(),
+                });
             }
         };
-        let limits = limits::read(problem, language)?;
-        Ok(built.map(|program| Solution { program, limits }))
+        let language = chosen.map_or_else(|| language_of(&path), Ok)?;
+        let mut text = files::read(&path)?;
+        if language.extensions.contains(&bundle::EXTENSION) && bundle::uses_the_core(&path) {
+            text = bundle::source(workspace, &path)?;
+        }
+        let (copy, name) = (build::copy_name(language), files::name(&path).into_owned());
+        let program = build::build(workspace, &text, language).map_err(|error| match error {
+            Error::Compile(complaint) => Error::Compile(complaint.replace(&copy, &name)),
+            other => other,
+        })?;
+        let folder = program
+            .folder
+            .iter()
+            .map(|it| (build::folder_prefix(it), String::new()));
+        Ok(Solution {
+            workspace,
+            renamings: folder.chain([(copy, name)]).collect(),
+            program,
+            limits: limits(stated, language),
+            language: Some(language),
+        })
+    }
+
+    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+        let mut run = process::run(self.workspace, &self.program, input, limits)?;
+        for (ours, theirs) in &self.renamings {
+            run.stderr = run.stderr.replace(ours, theirs);
+        }
+        Ok(run)
+    }
+
+    /// The kind of crash that `stderr` reports. An unknown command may be in any language.
+    pub fn crash(&self, stderr: &str) -> Option<Crash> {
+        let languages = self.language.map_or(&LANGUAGES[..], slice::from_ref);
+        let mut signs = languages.iter().flat_map(|language| language.crashes);
+        signs
+            .find(|sign| stderr.contains(sign.0))
+            .map(|sign| sign.1)
+    }
+}
+
+fn language_of(path: &Path) -> Result<&'static Language> {
+    languages::by_extension(&files::extension(path)).ok_or_else(|| {
+        let mut known: Vec<&str> = LANGUAGES.iter().map(|it| it.extensions[0]).collect();
+        known.dedup();
+        let known = known.join(", .");
+        let why = format!(
+            "expected a source file (.{known}); name its language with --lang, \
+             or put any other program after --"
+        );
+        Error::content(path.display(), why)
+    })
+}
+
+fn limits(stated: StatedLimits, language: &Language) -> Limits {
+    let time_ms = match stated.extra_time {
+        true => language.time_ms.on(stated.time_ms),
+        false => stated.time_ms,
+    };
+    let memory_kb = language.memory_mb.on(stated.memory_mb) * 1024;
+    Limits {
+        cpu: Duration::from_millis(time_ms),
+        memory_kb,
+        stack_kb: memory_kb,
+        ..Limits::GENEROUS
     }
 }

@@ -1,11 +1,15 @@
-//! Runs `xtask` as a user would, in the project or in a copy of it.
+//! Runs the judge as a user would: in the project, in a copy of it, or far from any.
 // Each test file is a crate of its own, and uses only a part.
 #![allow(dead_code)]
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub const PROBLEMS: [&str; 5] = ["boj9084", "boj2624", "boj2294", "boj2293", "boj2091"];
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_coin-judge");
+
+pub fn problems() -> Vec<&'static str> {
+    coin_judge::problem::ALL.iter().map(|it| it.name).collect()
+}
 
 pub struct Workspace(pub PathBuf);
 
@@ -27,6 +31,19 @@ impl Outcome {
             "expected {status} and {parts:?}: {self:#?}"
         );
         self
+    }
+
+    /// The value of the first JSON field of this name, as it was printed, if it is a string.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        let (_, rest) = self.out.split_once(&format!("\"{name}\":"))?;
+        let rest = rest.strip_prefix('"')?;
+        let mut is_escaped = false;
+        let is_end = |c: char| {
+            let is_end = c == '"' && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            is_end
+        };
+        rest.split(is_end).next()
     }
 }
 
@@ -84,8 +101,9 @@ impl Workspace {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        command.current_dir(&self.0).args(args);
+        let mut command = Command::new(JUDGE);
+        command.current_dir(&self.0).env_remove("CARGO_TARGET_DIR");
+        command.args(["--called-as", "cargo xtask"]).args(args);
         command
     }
 

@@ -1,8 +1,11 @@
 //! Answers as text or JSON. JSON holds numbers as strings, since many readers round past 2^53.
-use crate::syntax::spell;
+use crate::{progress, syntax::spell};
 use coin_core::exact::{Coin, GreedyFailure};
 use std::fmt::Display;
 use std::io::{Result, Write};
+
+/// Finding the columns' widths takes about two seconds for this many cells.
+const MANY_CELLS: usize = 20_000_000;
 
 pub struct Printer<'a, W> {
     pub out: W,
@@ -90,11 +93,16 @@ impl<W: Write> Printer<'_, W> {
         }
         let text = |cell: &C| show(cell).unwrap_or("-".into());
         let amounts = 0..rows.first().map_or(0, Vec::len);
+        let one_percent = amounts.len().div_ceil(100);
         let width = |amount: usize| {
+            if amounts.len() * rows.len() > MANY_CELLS && amount % one_percent == 0 {
+                progress::show((amount / one_percent) as u8);
+            }
             let cells = rows.iter().map(|row| text(&row[amount]).len());
             cells.fold(amount.to_string().len(), usize::max)
         };
         let widths: Vec<usize> = amounts.clone().map(width).collect();
+        progress::clear();
         let margin = heads.iter().map(String::len).fold("coin".len(), usize::max);
         let pad = |(cell, &width): (String, &usize)| " ".repeat(width - cell.len()) + &cell;
 

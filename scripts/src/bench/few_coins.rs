@@ -1,0 +1,97 @@
+//! `coins` on two or three huge coins, beside barvinok, which counts and optimises over polytopes.
+use super::race::{race, Entrant};
+use super::setting::{cell, Setting, Table};
+use crate::{error::Result, process::Program, text};
+use std::{path::Path, time::Duration};
+
+/// The rows of `questions.tsv` whose source starts so are the ones with few coins.
+const SOURCES: [&str; 3] = ["barvinok", "isl", "AtCoder ABC315"];
+
+type Kinds = [(String, Option<String>)];
+
+pub fn measure(setting: &Setting) -> Result<Table> {
+    let (coins, mut rows) = (setting.build_coins()?, Vec::new());
+    for [question, answer, source] in setting.rows("questions.tsv")? {
+        let words: Vec<&str> = question.splitn(3, ' ').collect();
+        let (&[command, amount, kinds], true) =
+            (&words[..], SOURCES.iter().any(|it| source.starts_with(it)))
+        else {
+            continue;
+        };
+        let is_right = |output: &str| output.lines().next() == Some(&answer);
+        let mut entrants = vec![Entrant::new(&coins.ask(&words), "", is_right)];
+        if let Some(folder) = setting.peers.barvinok.map(Path::new) {
+            let kinds = setting.spelled_out(&coins, kinds)?;
+            // `coins` spells a number out in a coin's place too.
+            let amount = &setting.spelled_out(&coins, amount)?[0].0;
+            entrants.push(peer(folder, command, amount, &kinds, &answer));
+        }
+        let figures = race(setting, &question, &entrants, Duration::from_secs(1))?;
+        let (ours, theirs) = (figures[0], figures.get(1).map(|it| it.wall_ms));
+        let ratio = theirs.map(|theirs| theirs / ours.wall_ms);
+        let figures = [Some(ours.wall_ms), Some(ours.memory_mb), theirs, ratio];
+        rows.push([vec![question.clone()], figures.map(cell).into()].concat());
+    }
+    let note = "barvinok was not run; add it with --barvinok FOLDER.";
+    Ok(Table {
+        title: "Wall time with two or three coins",
+        heads: &[
+            "question",
+            "coins ms",
+            "coins MB",
+            "barvinok ms",
+            "barvinok / coins",
+        ],
+        rows,
+        notes: Vec::from_iter(setting.peers.barvinok.is_none().then(|| note.into())),
+    })
+}
+
+fn peer<'a>(
+    folder: &Path,
+    command: &str,
+    amount: &str,
+    kinds: &Kinds,
+    answer: &'a str,
+) -> Entrant<'a> {
+    if command == "count" {
+        let is_right = move |output: &str| text::tokens(output).last() == Some(&answer);
+        let program = Program::new([folder.join("barvinok_count")]);
+        return Entrant::new(&program, &polytope(amount, kinds), is_right);
+    }
+    let counts = || (0..kinds.len()).map(|kind| format!("x{kind}"));
+    let worth = kinds
+        .iter()
+        .zip(counts())
+        .map(|(kind, count)| format!("{} {count}", kind.0));
+    let script = format!(
+        "{} {{ [n, {all}] : n = {} and {all} >= 0 and {} = {amount} }};\n",
+        if command == "fewest" {
+            "lexmin"
+        } else {
+            "lexmax"
+        },
+        text::join(counts(), " + "),
+        text::join(worth, " + "),
+        all = text::join(counts(), ", "),
+    );
+    let is_right = move |output: &str| output.contains(&format!("[n = {answer},"));
+    Entrant::new(&Program::new([folder.join("iscc")]), &script, is_right)
+}
+
+/// In PolyLib's format: each row is 0 for "= 0" or 1 for "≥ 0", the coefficients, and a constant.
+fn polytope(amount: &str, kinds: &Kinds) -> String {
+    let values = text::join(kinds.iter().map(|kind| &kind.0), " ");
+    let mut rows = vec![format!("0 {values} -{amount}")];
+    for (place, (_, stock)) in kinds.iter().enumerate() {
+        let only = |sign: i32| {
+            text::join(
+                (0..kinds.len()).map(|at| sign * i32::from(at == place)),
+                " ",
+            )
+        };
+        rows.push(format!("1 {} 0", only(1)));
+        rows.extend(stock.iter().map(|stock| format!("1 {} {stock}", only(-1))));
+    }
+    format!("{} {}\n{}\n", rows.len(), kinds.len() + 2, rows.join("\n"))
+}

@@ -1,0 +1,125 @@
+//! What every part of the benchmark is given, and gives back.
+use crate::error::{Error, Result};
+use crate::problem::{self, Problem};
+use crate::process::{self, Limits, Program};
+use crate::solution::{Solution, Source};
+use crate::{files, text::Progress, workspace::Workspace};
+use std::{env, ffi::OsStr, path::PathBuf, process::Command};
+
+const WHAT: &str = "`bench`";
+
+pub struct Table {
+    pub title: &'static str,
+    pub heads: &'static [&'static str],
+    pub rows: Vec<Vec<String>>,
+    pub notes: Vec<String>,
+}
+
+/// A cell of a table, for a figure that may not have been measured.
+pub fn cell(figure: Option<f64>) -> String {
+    figure.map_or("-".into(), |figure| format!("{figure:.2}"))
+}
+
+#[derive(Clone, Copy)]
+pub struct Peers<'a> {
+    /// A build of `gmp_baseline.c`.
+    pub gmp: Option<&'a OsStr>,
+    /// A Python that has python-flint.
+    pub flint: Option<&'a OsStr>,
+    /// The folder that holds `barvinok_count` and `iscc`.
+    pub barvinok: Option<&'a OsStr>,
+}
+
+pub struct Setting<'a> {
+    pub workspace: &'a Workspace,
+    pub peers: Peers<'a>,
+    pub progress: Progress<'a>,
+}
+
+impl Setting<'_> {
+    pub fn path(&self, relative: &str) -> Result<PathBuf> {
+        self.workspace.in_checkout(relative, WHAT)
+    }
+
+    /// The fields of each row below the heads, in one of the core's tables of test values.
+    pub fn rows<const FIELDS: usize>(&self, name: &str) -> Result<Vec<[String; FIELDS]>> {
+        let path = self.path(&format!("core/tests/data/{name}"))?;
+        let fields = |(number, line): (usize, &str)| {
+            let fields: Vec<String> = line.split('\t').map(Into::into).collect();
+            let place = format!("{}:{number}", path.display());
+            fields
+                .try_into()
+                .map_err(|_| Error::content(place, format!("expected {FIELDS} fields")))
+        };
+        (1..)
+            .zip(files::read(&path)?.lines())
+            .skip(1)
+            .map(fields)
+            .collect()
+    }
+
+    /// The problems that have a `textbook.rs`, and that file.
+    pub fn with_textbook(&self) -> Vec<(Problem, PathBuf)> {
+        let with_file = |problem: Problem| {
+            let textbook = problem.folder.as_ref()?.join("textbook.rs");
+            textbook.is_file().then_some((problem, textbook))
+        };
+        let problems = problem::ALL
+            .iter()
+            .map(|it| Problem::new(self.workspace, it));
+        problems.filter_map(with_file).collect()
+    }
+
+    pub fn build(&self, problem: &Problem, source: Source) -> Result<Program> {
+        Ok(Solution::prepare(self.workspace, problem, &source, None)?.program)
+    }
+
+    /// As `cargo install` builds it.
+    pub fn build_coins(&self) -> Result<Coins> {
+        let target = self.workspace.target();
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.args([
+            "build",
+            "--quiet",
+            "--release",
+            "--package",
+            "coin-core",
+            "--target-dir",
+        ]);
+        match cargo.arg(target).status() {
+            Ok(status) if status.success() => Ok(Coins(target.join("release/coins"))),
+            _ => Err(Error::CannotRun {
+                program: "cargo".into(),
+                why: "it did not build `coins`".into(),
+            }),
+        }
+    }
+
+    /// Each kind's value and any stock, as `coins` reads `kinds`. They head the rows of its table.
+    pub fn spelled_out(&self, coins: &Coins, kinds: &str) -> Result<Vec<(String, Option<String>)>> {
+        let table = coins.ask(&["table", "0", kinds]);
+        let table = process::run(self.workspace, &table, "", Limits::GENEROUS)?.stdout;
+        let heads = table
+            .lines()
+            .skip(1)
+            .flat_map(|row| row.split_whitespace().next());
+        let kind = |head: &str| match head.split_once('x') {
+            Some((value, stock)) => (value.into(), Some(stock.into())),
+            None => (head.into(), None),
+        };
+        Ok(heads.map(kind).collect())
+    }
+}
+
+/// A build of the `coins` command.
+pub struct Coins(PathBuf);
+
+impl Coins {
+    pub fn ask(&self, words: &[&str]) -> Program {
+        Program::new(
+            [self.0.as_os_str()]
+                .into_iter()
+                .chain(words.iter().map(OsStr::new)),
+        )
+    }
+}

@@ -1,0 +1,98 @@
+//! Mends the paths that break when the core stops being a crate, and becomes a module.
+use super::items::{self, code, Item};
+use super::scan::{Kind, Token};
+
+pub const CORE: &str = "coin_core";
+
+/// The core's own `crate::` now has to name its module.
+pub fn core(tokens: &[Token]) -> impl Iterator<Item = Token> + '_ {
+    tokens.iter().enumerate().map(|(at, token)| {
+        match token.text == "crate" && code(&tokens[at..]).nth(1) == Some("::") {
+            true => token.beside(Kind::Word, &format!("crate::{CORE}")),
+            false => token.clone(),
+        }
+    })
+}
+
+/// The core is now a module of the root, and the `macros` that it exports are in the root itself.
+pub fn solution(tokens: &[Token], macros: &[&str]) -> Vec<Token> {
+    let items = items::split(tokens);
+    // `extern crate coin_core as cc;` in the root gives every module the name `cc`.
+    let mut names = vec![CORE];
+    for item in &items {
+        if let ["extern", "crate", CORE, "as", alias, ";"] = words(*item)[..] {
+            names.push(alias);
+        }
+    }
+    let mut relocated = Vec::new();
+    for item in items {
+        if is_needless(item, macros) {
+            relocated.extend(item.preface().iter().filter(|it| !it.is_code()).cloned());
+        } else {
+            relocate_item(item, &names, macros, &mut relocated);
+        }
+    }
+    relocated
+}
+
+fn words(item: Item<'_>) -> Vec<&str> {
+    code(item.body()).collect()
+}
+
+fn is_import(item: Item) -> bool {
+    item.keyword() == Some("use") && words(item).contains(&CORE)
+}
+
+/// Whether it only brings in names that the root now has anyway.
+fn is_needless(item: Item, macros: &[&str]) -> bool {
+    let names = item.names();
+    let only_macros = !names.is_empty() && names.iter().all(|name| macros.contains(name));
+    matches!(
+        words(item)[..],
+        ["extern", "crate", CORE, ";"] | ["use", CORE, ";"]
+    ) || (is_import(item) && only_macros)
+}
+
+fn relocate_item(item: Item, names: &[&str], macros: &[&str], relocated: &mut Vec<Token>) {
+    // In the root itself, a path that starts with the core's name still works as it is.
+    let may_leave_the_root = words(item)
+        .iter()
+        .any(|word| ["mod", "macro_rules"].contains(word));
+    let is_import = is_import(item);
+    let mut before = ["", ""];
+    for (at, token) in item.tokens.iter().enumerate() {
+        let mut ahead = code(&item.tokens[at..]).skip(1);
+        let (text, ahead) = (
+            &*token.text,
+            [ahead.next(), ahead.next()].map(|it| it.unwrap_or("")),
+        );
+        let starts_path = names.contains(&text) && (ahead[0] == "::" || before[1] == "use");
+        match (before, text, ahead) {
+            (_, "extern", ["crate", CORE]) => relocated.push(token.beside(Kind::Word, "use")),
+            ([_, "extern"], "crate", [CORE, _]) => {
+                relocated.push(token.beside(Kind::Word, "crate::"))
+            }
+            (["crate" | "super" | "self", "::"], _, _) => relocated.push(token.clone()),
+            (_, "::", [next, _]) if names.contains(&next) && !is_path_segment(before[1]) => {
+                relocated.push(token.beside(Kind::Word, "crate::"));
+            }
+            _ if starts_path && may_leave_the_root && before[1] != "::" => {
+                relocated.push(token.beside(Kind::Word, &format!("crate::{text}")));
+            }
+            _ if is_import
+                && (macros.contains(&text) || text == "," && macros.contains(&before[1])) => {}
+            _ => relocated.push(token.clone()),
+        }
+        if token.is_code() {
+            before = [before[1], text];
+        }
+    }
+}
+
+/// Whether a `::` after this word goes on with a path, and does not start one.
+fn is_path_segment(word: &str) -> bool {
+    const KEYWORDS: [&str; 9] = [
+        "use", "return", "match", "if", "in", "as", "mut", "for", "let",
+    ];
+    word.starts_with(|c: char| c.is_alphabetic() || c == '_') && !KEYWORDS.contains(&word)
+}

@@ -1,0 +1,38 @@
+//! `data`: writes the generated cases, or checks every case.
+use super::args::{Args, Command, Status};
+use super::terminal;
+use coin_judge::{data, error::Result, workspace::Workspace};
+
+pub const COMMAND: Command = Command {
+    name: "data",
+    summary: "Rewrite the generated cases in judge-data; your own are left alone.",
+    forms: &["[PROBLEM...]"],
+    options: &[(
+        "--check",
+        "write nothing; verify every case, and that each bound is reached",
+    )],
+    run,
+};
+
+fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+    let mut passed = true;
+    for problem in args.problems(workspace)? {
+        let say =
+            |line: &str| terminal::say(&terminal::escape(&format!("{}: {line}", problem.name)));
+        if !args.has("--check") {
+            say(&format!("wrote {} cases", data::write(&problem)?));
+            continue;
+        }
+        let data::Check {
+            cases,
+            bounds,
+            faults,
+        } = data::check(&problem)?;
+        faults.iter().for_each(|fault| say(fault));
+        if faults.is_empty() {
+            say(&format!("{cases} legal cases reach both ends of {bounds}"));
+        }
+        passed &= faults.is_empty();
+    }
+    Ok(Status::of(passed))
+}

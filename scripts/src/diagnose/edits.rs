@@ -1,0 +1,95 @@
+//! Ways to make an input a little smaller.
+use crate::problem::{Question, UNLIMITED};
+
+/// The input with fewer questions, and then with each question edited. Some may not be legal.
+pub fn smaller(questions: &[Question]) -> impl Iterator<Item = Vec<Question>> + '_ {
+    let edited = questions.iter().enumerate().flat_map(|(at, question)| {
+        let (before, after) = (&questions[..at], &questions[at + 1..]);
+        edits(question)
+            .into_iter()
+            .map(move |edited| [before, &[edited], after].concat())
+    });
+    removals(questions).into_iter().chain(edited)
+}
+
+/// The heaviest question alone, with its amount growing back from about a thousandth.
+pub fn ladder(questions: &[Question]) -> Vec<Vec<Question>> {
+    let Some(heaviest) = questions.iter().max_by_key(|question| question.work()) else {
+        return Vec::new();
+    };
+    let rung = |halvings: u32| {
+        let mut question = heaviest.clone();
+        // An odd amount stays odd, since that may be what makes it hard.
+        question.amount = question.amount >> halvings | question.amount & 1;
+        question.coins.retain(|coin| coin.0 <= question.amount);
+        vec![question]
+    };
+    (0..=10).rev().map(rung).collect()
+}
+
+/// `items` without a run of them, from half down to one.
+fn removals<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let len = items.len();
+    let without = |size: usize| {
+        let starts = (0..len).step_by(size);
+        starts.map(move |start| [&items[..start], &items[len.min(start + size)..]].concat())
+    };
+    steps(len as u64 / 2)
+        .flat_map(|size| without(size as usize))
+        .collect()
+}
+
+/// `most`, then each power of two below it, descending.
+fn steps(most: u64) -> impl Iterator<Item = u64> {
+    let powers = (0..u64::BITS).rev().map(|shift| 1 << shift);
+    let smaller = powers.filter(move |&power| power < most);
+    (most > 0).then_some(most).into_iter().chain(smaller)
+}
+
+/// Smaller questions, the boldest first.
+fn edits(question: &Question) -> Vec<Question> {
+    let Question { amount, coins } = question;
+    let mut edits = Vec::new();
+    let mut add = |change: &dyn Fn(&mut Question)| {
+        let mut edited = question.clone();
+        change(&mut edited);
+        edits.push(edited);
+    };
+    for fewer in removals(coins) {
+        add(&|edited| edited.coins = fewer.clone());
+    }
+    for divisor in [10, 5, 3, 2] {
+        add(&|edited| {
+            edited.amount = amount.div_ceil(divisor);
+            edited
+                .coins
+                .iter_mut()
+                .for_each(|coin| coin.0 = coin.0.div_ceil(divisor));
+        });
+    }
+    for step in steps(amount - 1) {
+        add(&|edited| edited.amount -= step);
+    }
+    for (at, &(value, stock)) in coins.iter().enumerate() {
+        // Paying some coins in advance keeps the amount's residue.
+        for paid in steps(amount / value) {
+            add(&|edited| edited.amount -= paid * value);
+            add(&|edited| {
+                edited.amount -= paid * value;
+                edited.coins[at].1 = stock.saturating_sub(paid);
+            });
+        }
+        for step in steps(value - 1) {
+            add(&|edited| edited.coins[at].0 -= step);
+            add(&|edited| {
+                edited.coins[at].0 -= step;
+                edited.amount = amount.saturating_sub(step);
+            });
+        }
+        // An unlimited stock is not written, so edits to it are never smaller.
+        for step in steps(stock).filter(|_| stock < UNLIMITED) {
+            add(&|edited| edited.coins[at].1 -= step);
+        }
+    }
+    edits
+}

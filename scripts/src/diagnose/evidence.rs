@@ -1,0 +1,166 @@
+//! The right answer made visible.
+use crate::judge::Trial;
+use crate::problem::{Asks, Definition, Question, UNLIMITED};
+use crate::text::{self, tokens};
+
+/// A table with more columns or rows would not leave room on a screen for the rest.
+const MOST_COLUMNS: u64 = 24;
+const MOST_ROWS: usize = 5;
+const MOST_WAYS: usize = 8;
+
+pub struct Evidence {
+    /// The ways themselves, or a best payment.
+    pub summary: String,
+    /// The amounts, and then a row for each coin. Each row starts with its head.
+    pub table: Option<Vec<Vec<String>>>,
+    /// The `coins` line that shows the table, or the answer if there is no table.
+    pub command: String,
+}
+
+impl Evidence {
+    /// For the first question that was answered wrongly. A forbidden input has none.
+    pub fn new(definition: &Definition, trial: &Trial) -> Option<Evidence> {
+        let questions = definition.questions(&trial.case.input);
+        let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));
+        let right = expected.iter().zip(actual).take_while(|(a, b)| *a == b);
+        let question = questions.get(right.count()).or(questions.first())?;
+
+        let fits = question.amount < MOST_COLUMNS && question.coins.len() <= MOST_ROWS;
+        let table =
+            (fits && definition.asks != Asks::Most).then(|| table(definition.asks, question));
+        let (name, option) = match (definition.asks, fits) {
+            (Asks::Ways, true) => ("table", ""),
+            (Asks::Ways, false) => ("count", ""),
+            (Asks::Fewest, true) => ("table", " --fewest"),
+            (Asks::Fewest, false) => ("fewest", ""),
+            (Asks::Most, _) => ("most", ""),
+        };
+        let coins = text::join(question.coins.iter().map(spell), " ");
+        Some(Evidence {
+            summary: match definition.asks {
+                Asks::Ways => the_ways(question),
+                Asks::Fewest => a_best_payment(question, fewest_payment(question)),
+                Asks::Most => a_best_payment(question, most_payment(definition, question)),
+            },
+            table,
+            command: format!("coins {name} {} {coins}{option}", question.amount),
+        })
+    }
+}
+
+fn spell(&(value, stock): &(u64, u64)) -> String {
+    match stock {
+        UNLIMITED => value.to_string(),
+        _ => format!("{value}x{stock}"),
+    }
+}
+
+/// The question with only some of its kinds.
+fn with_kinds(question: &Question, coins: &[(u64, u64)]) -> Question {
+    Question {
+        amount: question.amount,
+        coins: coins.to_vec(),
+    }
+}
+
+fn table(asks: Asks, question: &Question) -> Vec<Vec<String>> {
+    let row = |head: String, cells: Vec<String>| [vec![head], cells].concat();
+    let amounts = (0..=question.amount).map(|amount| amount.to_string());
+    let mut rows = vec![row("coin".into(), amounts.collect())];
+    for (place, coin) in question.coins.iter().enumerate() {
+        let so_far = with_kinds(question, &question.coins[..=place]);
+        let count_or_dash = |count: Option<u64>| count.map_or("-".into(), |it| it.to_string());
+        let cells = match asks {
+            Asks::Ways => so_far.ways().iter().map(u64::to_string).collect(),
+            _ => so_far.fewest().into_iter().map(count_or_dash).collect(),
+        };
+        rows.push(row(spell(coin), cells));
+    }
+    rows
+}
+
+/// `counts` holds how many of each kind. A long run of one coin is written as `5x9`.
+fn sum(question: &Question, counts: &[u64]) -> String {
+    let used = question.coins.iter().zip(counts).filter(|used| *used.1 > 0);
+    let run = |(coin, &count): (&(u64, u64), &u64)| match count {
+        ..=4 => text::join(vec![coin.0; count as usize], "+"),
+        _ => spell(&(coin.0, count)),
+    };
+    text::join(used.map(run), "+")
+}
+
+fn the_ways(question: &Question) -> String {
+    let amount = question.amount;
+    let from = |kind: usize| with_kinds(question, &question.coins[kind..]).ways();
+    let ways_from: Vec<Vec<u64>> = (0..=question.coins.len()).map(from).collect();
+    let mut found = Vec::new();
+    list_ways(question, &ways_from, amount, &mut Vec::new(), &mut found);
+    let listed = text::join(found.iter().map(|counts| sum(question, counts)), ", ");
+    match ways_from[0][amount as usize] {
+        0 => format!("no way pays {amount}"),
+        1 => format!("the one way to pay {amount}: {listed}"),
+        count if count as usize <= MOST_WAYS => {
+            format!("the {count} ways to pay {amount}: {listed}")
+        }
+        count => format!(
+            "{count} ways pay {amount}, such as {}",
+            sum(question, &found[0])
+        ),
+    }
+}
+
+/// Extends `counts` only where the later kinds can pay what is `left`, so no step is wasted.
+fn list_ways(
+    question: &Question,
+    ways_from: &[Vec<u64>],
+    left: u64,
+    counts: &mut Vec<u64>,
+    found: &mut Vec<Vec<u64>>,
+) {
+    if found.len() == MOST_WAYS || ways_from[counts.len()][left as usize] == 0 {
+        return;
+    }
+    let Some(&(value, stock)) = question.coins.get(counts.len()) else {
+        return found.push(counts.clone());
+    };
+    for count in (0..=stock.min(left / value)).rev() {
+        counts.push(count);
+        list_ways(question, ways_from, left - count * value, counts, found);
+        counts.pop();
+    }
+}
+
+fn a_best_payment(question: &Question, counts: Option<Vec<u64>>) -> String {
+    match counts {
+        Some(counts) => format!(
+            "a best payment of {}: {}",
+            question.amount,
+            sum(question, &counts)
+        ),
+        None => format!("nothing pays {}", question.amount),
+    }
+}
+
+fn fewest_payment(question: &Question) -> Option<Vec<u64>> {
+    let fewest = question.fewest();
+    let (mut counts, mut left) = (vec![0; question.coins.len()], question.amount);
+    while let Some(one_fewer) = fewest[left as usize]?.checked_sub(1) {
+        let leads_on = |&(value, _): &(u64, u64)| {
+            value <= left && fewest[(left - value) as usize] == Some(one_fewer)
+        };
+        let kind = question.coins.iter().position(leads_on)?;
+        counts[kind] += 1;
+        left -= question.coins[kind].0;
+    }
+    Some(counts)
+}
+
+/// The answer is the payment itself.
+fn most_payment(definition: &Definition, question: &Question) -> Option<Vec<u64>> {
+    let answer = definition
+        .case(std::slice::from_ref(question))
+        .ok()?
+        .expected;
+    let counts: Vec<u64> = tokens(&answer).into_iter().flat_map(str::parse).collect();
+    counts.iter().any(|&count| count > 0).then_some(counts)
+}

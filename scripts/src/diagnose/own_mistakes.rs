@@ -1,0 +1,87 @@
+//! Names a mistake when a solution answers as one of the user's `wrong/*.rs` does, and as no other.
+use super::cause::{self, EVIDENCE};
+use super::lab::Lab;
+use crate::error::Result;
+use crate::judge::{Trial, Verdict};
+use crate::problem::{Case, Guess};
+use crate::solution::{Solution, Source};
+use crate::{files, text};
+use std::path::{Path, PathBuf};
+
+pub fn find(lab: &mut Lab) -> Result<Option<String>> {
+    let mut matches = Vec::new();
+    for (path, mistake) in files_with_new_mistakes(lab) {
+        let source = Source::File(path.clone());
+        match Solution::prepare(lab.solution.workspace, lab.problem, &source, None) {
+            Ok(wrong) if answers_alike(lab, &wrong)? => matches.push(mistake),
+            Ok(_) => {}
+            // A hint is a courtesy, so a file that cannot be built must not cost the verdict.
+            Err(why) => {
+                let why = text::cut(why.to_string().lines().next().unwrap_or(""));
+                let note = format!(
+                    "{} gives no hint, since it was not built: {why}",
+                    path.display()
+                );
+                lab.gave_up.push(note);
+            }
+        }
+    }
+    matches.dedup();
+    Ok(matches.pop().filter(|_| matches.is_empty()))
+}
+
+/// A file that names a mistake which the judge has a model of need not be compiled.
+fn files_with_new_mistakes(lab: &Lab) -> Vec<(PathBuf, String)> {
+    let known = (lab.definition.mistakes)();
+    let new_mistake = |path: &Path| {
+        let source = files::read(path)
+            .ok()
+            .filter(|_| files::extension(path) == "rs")?;
+        let head = |key: &str| Some(source.lines().find_map(|it| it.strip_prefix(key))?.trim());
+        let mistake = head("//! Mistake:").filter(|_| head("//! Verdict:") == Some("WA"))?;
+        let is_new = known.iter().all(|known| known.text != mistake);
+        is_new.then(|| (path.into(), mistake.into()))
+    };
+    let folders = lab.problem.folder.iter().map(|folder| folder.join("wrong"));
+    let paths = folders.flat_map(|folder| files::list(&folder).unwrap_or_default());
+    paths.filter_map(|path| new_mistake(&path)).collect()
+}
+
+/// Compares them on every input tried so far, and then on the stored cases that `wrong` fails.
+fn answers_alike(lab: &mut Lab, wrong: &Solution) -> Result<bool> {
+    let tried: Vec<Case> = lab.trials.iter().map(|trial| trial.case.clone()).collect();
+    let mut stored = lab.problem.cases()?;
+    stored.retain(|case| lab.recall(&case.input).is_none());
+    let mut evidence = 0;
+    for (place, case) in tried.iter().chain(&stored).enumerate() {
+        let is_new = place >= tried.len();
+        if is_new && evidence >= EVIDENCE {
+            break;
+        }
+        let theirs = Trial::new(wrong, case)?;
+        if is_new && theirs.verdict != Verdict::WrongAnswer {
+            continue;
+        }
+        let (ours, guesses) = (lab.run(case)?, guesses(&theirs));
+        if ours.verdict.ran_to_its_end() && theirs.verdict.ran_to_its_end() {
+            if !cause::fits(&guesses, &ours) {
+                return Ok(false);
+            }
+            let has_other_lines = guesses.len() != case.expected.lines().count();
+            let is_wrong = has_other_lines || cause::is_surely_wrong(&guesses, &case.expected);
+            evidence += usize::from(is_wrong && !theirs.passed());
+        }
+    }
+    Ok(evidence >= EVIDENCE)
+}
+
+fn guesses(trial: &Trial) -> Vec<Guess> {
+    if trial.verdict == Verdict::RuntimeError {
+        return vec![Guess::Crashes];
+    }
+    let guess = |line: &str| match line.trim().parse::<u64>() {
+        Ok(number) => Guess::number(number.try_into().unwrap_or(i64::MAX)),
+        Err(_) => Guess::Prints(line.trim().into()),
+    };
+    trial.run.stdout.lines().map(guess).collect()
+}

@@ -1,0 +1,151 @@
+//! A solution against cases, and the verdict on each run.
+use crate::error::Result;
+use crate::problem::Case;
+use crate::process::{Limits, Run, Stop};
+use crate::solution::{Crash, Solution};
+use crate::text::{self, tokens, Progress};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+        }
+    }
+
+    /// Whether the program was left to end by itself.
+    pub fn ran_to_its_end(self) -> bool {
+        matches!(
+            self,
+            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
+        )
+    }
+}
+
+/// A solution's run on a case.
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    pub run: Run,
+    pub verdict: Verdict,
+    pub crash: Option<Crash>,
+}
+
+impl Trial {
+    pub fn new(solution: &Solution, case: &Case) -> Result<Trial> {
+        let run = solution.run(&case.input, limits_for(case, solution.limits))?;
+        let crash = solution.crash(&run.stderr).filter(|_| !run.succeeded());
+        let verdict = match run.usage.stop {
+            _ if run.flooded => Verdict::OutputLimit,
+            Stop::Memory => Verdict::MemoryLimit,
+            Stop::Cpu | Stop::Blocked => Verdict::TimeLimit,
+            Stop::Exit(_) if crash == Some(Crash::OutOfMemory) => Verdict::MemoryLimit,
+            Stop::Exit(status) if !status.success() => Verdict::RuntimeError,
+            Stop::Exit(_) if tokens(&run.stdout) != tokens(&case.expected) => Verdict::WrongAnswer,
+            Stop::Exit(_) => Verdict::Accepted,
+        };
+        Ok(Trial {
+            case: case.clone(),
+            run,
+            verdict,
+            crash,
+        })
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether it passed with other spaces or line ends than the answer has.
+    pub fn passed_in_another_layout(&self) -> bool {
+        self.passed() && lines(&self.run.stdout) != lines(&self.case.expected)
+    }
+
+    /// Why it failed under `limits`.
+    pub fn reason(&self, limits: Limits) -> String {
+        match (self.verdict, self.run.usage.stop) {
+            (Verdict::OutputLimit, _) => {
+                let mebibytes = limits_for(&self.case, limits).output_bytes >> 20;
+                format!("printed more than {mebibytes} MiB")
+            }
+            (Verdict::MemoryLimit, _) => format!("needed more than {} MB", limits.memory_kb / 1024),
+            (_, Stop::Blocked) => {
+                format!(
+                    "was waiting, not computing, for over {:?}",
+                    limits.waiting()
+                )
+            }
+            (Verdict::RuntimeError, Stop::Exit(status)) => format!("ended with {status}"),
+            (Verdict::TimeLimit, _) => format!("used more than {:?} of CPU time", limits.cpu),
+            _ => first_difference(&self.case.expected, &self.run.stdout),
+        }
+    }
+}
+
+/// A long answer must not count as a flood.
+fn limits_for(case: &Case, limits: Limits) -> Limits {
+    Limits {
+        output_bytes: limits.output_bytes.max(2 * case.expected.len()),
+        ..limits
+    }
+}
+
+/// The trials in order, up to the first failure unless `all` are wanted.
+pub fn judge(
+    solution: &Solution,
+    cases: &[Case],
+    all: bool,
+    progress: Progress,
+) -> Result<Vec<Trial>> {
+    let mut trials: Vec<Trial> = Vec::new();
+    for (number, case) in (1..).zip(cases) {
+        if !all && trials.last().is_some_and(|trial| !trial.passed()) {
+            break;
+        }
+        progress(&format!("case {number} of {}", cases.len()));
+        trials.push(Trial::new(solution, case)?);
+    }
+    Ok(trials)
+}
+
+/// Even a strict judge ignores blanks at the end of a line, and of the output.
+fn lines(output: &str) -> Vec<&str> {
+    let lines = output.trim_ascii_end().lines();
+    lines.map(str::trim_ascii_end).collect()
+}
+
+/// Quotes the lines that hold the first token that differs.
+fn first_difference(expected: &str, actual: &str) -> String {
+    let (right, found) = (tokens(expected), tokens(actual));
+    let same = right.iter().zip(&found).take_while(|(a, b)| a == b).count();
+    let line_with_the_token = |output: &str| {
+        let mut seen = 0;
+        let holds_it = |(_, line): &(usize, &str)| {
+            seen += tokens(line).len();
+            seen > same
+        };
+        match (1..).zip(output.lines()).find(holds_it) {
+            Some((number, line)) => (number, format!("{:?}", text::cut(line.trim_ascii_end()))),
+            None => (lines(output).len() + 1, "the end of the output".into()),
+        }
+    };
+    let ((_, expected), (number, actual)) =
+        (line_with_the_token(expected), line_with_the_token(actual));
+    format!("line {number}: expected {expected}, found {actual}")
+}

@@ -1,0 +1,24 @@
+//! One input and its right output.
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub struct Case {
+    /// Empty for an input that was made up on the spot.
+    pub name: String,
+    pub input: String,
+    pub expected: String,
+    /// The input's file, if it has one.
+    pub path: Option<PathBuf>,
+}
+
+impl Case {
+    pub fn size(&self) -> (usize, u64) {
+        Case::size_of(&self.input)
+    }
+
+    /// How many numbers an input has, and their sum.
+    pub fn size_of(input: &str) -> (usize, u64) {
+        let numbers = || input.split_whitespace().map(|it| it.parse().unwrap_or(0));
+        (numbers().count(), numbers().fold(0, u64::saturating_add))
+    }
+}

@@ -1,0 +1,137 @@
+//! All that the judge knows of one problem.
+use super::question::Question;
+use super::reader::{Bounds, Reader};
+use super::{case::Case, limits::StatedLimits, mistake::Mistake};
+use crate::error::{Error, Result};
+use crate::random::Random;
+
+/// Each generated case's name, and the questions in its input.
+pub type Cases = Vec<(&'static str, Vec<Question>)>;
+
+/// The usual advice to a solution that is too slow.
+pub const USE_A_TABLE: &str =
+    "a table needs only kinds × amount steps, but a search that does not \
+                               remember each amount's answer takes exponentially many";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asks {
+    Ways,
+    /// The number of coins, or -1.
+    Fewest,
+    /// How many of each coin, or zeros.
+    Most,
+}
+
+pub struct Definition {
+    pub name: &'static str,
+    /// Our solution, from the checkout's root.
+    pub source: &'static str,
+    pub limits: StatedLimits,
+    pub asks: Asks,
+    /// Reads an input, and holds each number to the statement.
+    pub(super) read: fn(&mut Reader) -> Result<Vec<Question>>,
+    /// Lays an input out as the statement has it.
+    pub write: fn(&[Question]) -> String,
+    /// A line of output, held to what the statement promises.
+    pub(super) oracle: fn(&Question, &mut Bounds) -> Result<String>,
+    pub(super) cases: fn(&mut Random) -> Cases,
+    /// An input with an amount up to `size`. An illegal one is drawn again.
+    pub(super) random: fn(&mut Random, size: u64) -> Vec<Question>,
+    /// Tiny inputs that tell mistakes apart. Those that the statement forbids are left out.
+    pub(super) probes: fn() -> Vec<Vec<Question>>,
+    pub mistakes: fn() -> Vec<Mistake>,
+    /// What to tell a solution that is right, but too slow or too large.
+    pub when_slow: &'static str,
+    /// The work past which an input is heavier than BOJ's were, if BOJ's are known to be light.
+    pub heavier_than_boj: Option<u64>,
+}
+
+impl Definition {
+    /// The strict validator of an input's form.
+    pub fn parse(&self, input: &str, bounds: &mut Bounds) -> Result<Vec<Question>> {
+        let questions = (self.read)(&mut Reader::new(input, bounds))?;
+        let tidy = (self.write)(&questions);
+        if tidy != input {
+            let lines = tidy.lines().zip(input.lines());
+            let line = 1 + lines.take_while(|(tidy, line)| tidy == line).count();
+            let why = format!("line {line} is not laid out as the statement has it");
+            return Err(Error::Illegal(why));
+        }
+        Ok(questions)
+    }
+
+    /// The questions in an input, or none if it is a user's case that the statement forbids.
+    pub fn questions(&self, input: &str) -> Vec<Question> {
+        self.parse(input, &mut Bounds::default())
+            .unwrap_or_default()
+    }
+
+    /// The right output, if `input` is legal.
+    pub fn answer(&self, input: &str, bounds: &mut Bounds) -> Result<String> {
+        self.solve(&self.parse(input, bounds)?, bounds)
+    }
+
+    /// The right output, even for questions larger than the statement allows.
+    pub fn solve(&self, questions: &[Question], bounds: &mut Bounds) -> Result<String> {
+        let line = |question| Ok((self.oracle)(question, bounds)? + "\n");
+        questions.iter().map(line).collect()
+    }
+
+    /// A case with the oracle's answer, if the statement allows these questions.
+    pub fn case(&self, questions: &[Question]) -> Result<Case> {
+        let input = (self.write)(questions);
+        Ok(Case {
+            name: String::new(),
+            expected: self.answer(&input, &mut Bounds::default())?,
+            input,
+            path: None,
+        })
+    }
+
+    /// The steps that the plainest table takes. An input that the statement forbids has none.
+    pub fn work(&self, input: &str) -> u64 {
+        self.questions(input).iter().map(Question::work).sum()
+    }
+
+    pub fn is_heavier_than_boj(&self, input: &str) -> bool {
+        self.heavier_than_boj
+            .is_some_and(|most| self.work(input) > most)
+    }
+
+    pub fn generated(&self) -> Result<Vec<Case>> {
+        let named = |(name, questions): (&str, Vec<Question>)| {
+            let blame = |why| Error::Illegal(format!("{}'s generator {name}: {why}", self.name));
+            Ok(Case {
+                name: name.into(),
+                ..self.case(&questions).map_err(blame)?
+            })
+        };
+        (self.cases)(&mut Random(1))
+            .into_iter()
+            .map(named)
+            .collect()
+    }
+
+    /// Smallest first.
+    pub fn probes(&self) -> Vec<Case> {
+        let legal = (self.probes)().into_iter().flat_map(|it| self.case(&it));
+        let mut probes: Vec<Case> = legal.collect();
+        probes.sort_by_key(Case::size);
+        probes
+    }
+
+    /// Seeded inputs without end, whose sizes cycle from tiny to the statement's limits.
+    pub fn random_cases(&self, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
+        let mut random = Random(seed);
+        (0_u64..).map(move |round| {
+            let mut draw = || self.case(&(self.random)(&mut random, 4 << (round % 16)));
+            (0..1000).fold(draw(), |case, _| case.or_else(|_| draw()))
+        })
+    }
+}
+
+/// For a problem with one question in each input.
+pub fn singly(cases: impl IntoIterator<Item = (&'static str, Question)>) -> Cases {
+    let alone = |(name, question)| (name, vec![question]);
+    cases.into_iter().map(alone).collect()
+}

@@ -1,0 +1,57 @@
+//! A problem's limits before any language's allowance, and the file that holds them.
+use crate::error::{Error, Result};
+use crate::{files, text};
+use std::{fmt, path::Path};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StatedLimits {
+    pub time_ms: u64,
+    pub memory_mb: u64,
+    /// Whether slow languages get more time.
+    pub extra_time: bool,
+}
+
+impl StatedLimits {
+    pub const FILE: &str = "limits.txt";
+
+    /// For a folder of cases that states none.
+    pub const DEFAULT: StatedLimits = StatedLimits {
+        time_ms: 2000,
+        memory_mb: 256,
+        extra_time: true,
+    };
+
+    pub fn amended_by(mut self, path: &Path) -> Result<StatedLimits> {
+        // A file that leaves this line out grants the extra time, whatever the problem.
+        self.extra_time = true;
+        for (line, text) in (1..).zip(files::read(path)?.lines()) {
+            let setting = text.split('#').next().unwrap_or(text).trim();
+            let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
+            match (key.trim(), value.trim(), value.trim().parse()) {
+                ("", "", _) => {}
+                ("time_ms", _, Ok(number @ 1..=1_000_000)) => self.time_ms = number,
+                ("memory_mb", _, Ok(number @ 1..=1_000_000)) => self.memory_mb = number,
+                ("extra_time", answer @ ("yes" | "no"), _) => self.extra_time = answer == "yes",
+                _ => {
+                    let why = format!(
+                        "expected time_ms or memory_mb = 1 to 1000000, \
+                         or extra_time = yes or no, found {:?}",
+                        text::cut(setting)
+                    );
+                    return Err(Error::content(format!("{}:{line}", path.display()), why));
+                }
+            }
+        }
+        Ok(self)
+    }
+}
+
+/// As the file holds them.
+impl fmt::Display for StatedLimits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let extra_time = if self.extra_time { "yes" } else { "no" };
+        writeln!(f, "time_ms = {}", self.time_ms)?;
+        writeln!(f, "memory_mb = {}", self.memory_mb)?;
+        writeln!(f, "extra_time = {extra_time}")
+    }
+}

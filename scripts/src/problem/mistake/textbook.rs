@@ -1,0 +1,198 @@
+//! The textbook table, with a switch for each choice that a learner makes.
+//!
+//! A mistake is the right table with one switch changed, such as `Table { ascending: false, ..WAYS }`.
+use super::model::{Guess, Model};
+use crate::problem::question::{Question, UNLIMITED};
+use std::ops::RangeInclusive;
+
+/// One update of the table: `count` coins of one kind, to make the amount `j`.
+#[derive(Clone, Copy)]
+pub struct Update {
+    pub j: i64,
+    pub coin: i64,
+    pub count: i64,
+    /// The coin's place in the input, from 0.
+    pub place: i64,
+    /// The largest coin up to that place.
+    pub largest: i64,
+}
+
+impl Update {
+    /// The amount that these coins leave, which may be negative.
+    pub fn rest(self) -> i64 {
+        self.j - self.count * self.coin
+    }
+
+    pub fn rest_if_any(self) -> Option<i64> {
+        Some(self.rest()).filter(|&rest| rest >= 0)
+    }
+}
+
+/// Some programs mark what a kind pays by itself, in place of a base case.
+#[derive(Clone, Copy)]
+pub enum Marks {
+    None,
+    BeforeEachKind(fn(cell: i64) -> i64),
+    BeforeAllKinds(fn(cell: i64) -> i64),
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    /// What a cell holds at first, given the amount.
+    pub blank: fn(amount: i64) -> i64,
+    /// What the first cells hold instead.
+    pub base: &'static [i64],
+    pub marks: Marks,
+    pub amounts_outside: bool,
+    pub ascending: bool,
+    /// How many coins of a kind one update may add.
+    pub counts: fn(stock: i64) -> RangeInclusive<i64>,
+    /// The cell that an update reads, if it happens. As in Python, -1 is the last cell.
+    pub source: fn(Update) -> Option<i64>,
+    pub merge: fn(cell: i64, source: i64, Update) -> i64,
+    /// In a table with a row for each kind, whether cell `j` is copied from the row above.
+    pub carries: Option<fn(j: i64, coin: i64) -> bool>,
+    /// What is printed, given the last cell and a blank one.
+    pub finish: fn(cell: i64, blank: i64) -> Guess,
+    pub crashes: fn(&Question, cells: &[i64]) -> bool,
+}
+
+pub const WAYS: Table = Table {
+    blank: |_| 0,
+    base: &[1],
+    marks: Marks::None,
+    amounts_outside: false,
+    ascending: true,
+    counts: |_| 1..=1,
+    source: Update::rest_if_any,
+    merge: |cell, source, _| cell.saturating_add(source),
+    carries: None,
+    finish: |cell, _| Guess::number(cell),
+    crashes: |_, _| false,
+};
+
+pub const WAYS_FROM_A_STOCK: Table = Table {
+    ascending: false,
+    counts: |stock| 1..=stock,
+    ..WAYS
+};
+
+pub const INFINITY: i64 = 1_000_000_000;
+
+pub const FEWEST: Table = Table {
+    blank: |_| INFINITY,
+    base: &[0],
+    merge: |cell, source, _| cell.min(source + 1),
+    finish: |cell, blank| match cell {
+        _ if cell == blank => Guess::number(-1),
+        // A test with `==` prints such a cell, and one with `>=` prints -1.
+        _ if cell > blank.max(INFINITY) => Guess::PrintsSomeNumber,
+        _ => Guess::number(cell),
+    },
+    ..WAYS
+};
+
+impl From<Table> for Model {
+    fn from(table: Table) -> Model {
+        Model::new(move |question| {
+            let mut cells = table.first_row(question.amount);
+            match table.fill(&mut cells, question) {
+                Some(()) if !(table.crashes)(question, &cells) => {
+                    let blank = (table.blank)(question.amount as i64);
+                    (table.finish)(cells[question.amount as usize], blank)
+                }
+                _ => Guess::Crashes,
+            }
+        })
+    }
+}
+
+impl Table {
+    pub fn first_row(&self, amount: u64) -> Vec<i64> {
+        let mut cells = vec![(self.blank)(amount as i64); amount as usize + 1];
+        for (cell, &base) in cells.iter_mut().zip(self.base) {
+            *cell = base;
+        }
+        cells
+    }
+
+    /// `None` if it reads outside the table.
+    pub fn fill(&self, cells: &mut [i64], question: &Question) -> Option<()> {
+        let mut amounts: Vec<i64> = (0..=question.amount as i64).collect();
+        if !self.ascending {
+            amounts.reverse();
+        }
+        let kinds = self.kinds(question);
+        if let Marks::BeforeAllKinds(mark) = self.marks {
+            kinds.iter().for_each(|kind| kind.mark(cells, mark));
+        }
+        if self.amounts_outside {
+            let mut updates = amounts
+                .iter()
+                .flat_map(|&j| kinds.iter().map(move |kind| (j, kind)));
+            return updates.try_for_each(|(j, kind)| self.update(cells, j, kind));
+        }
+        for kind in &kinds {
+            if let Marks::BeforeEachKind(mark) = self.marks {
+                kind.mark(cells, mark);
+            }
+            for &j in &amounts {
+                if self.carries.is_some_and(|carries| !carries(j, kind.coin)) {
+                    cells[j as usize] = (self.blank)(question.amount as i64);
+                }
+                self.update(cells, j, kind)?;
+            }
+        }
+        Some(())
+    }
+
+    fn kinds(&self, question: &Question) -> Vec<Kind> {
+        let mut largest = 0;
+        let kind = |(place, &(coin, stock)): (i64, &(u64, u64))| {
+            largest = largest.max(coin as i64);
+            Kind {
+                coin: coin as i64,
+                counts: (self.counts)(if stock == UNLIMITED { 1 } else { stock as i64 }),
+                place,
+                largest,
+            }
+        };
+        (0..).zip(&question.coins).map(kind).collect()
+    }
+
+    fn update(&self, cells: &mut [i64], j: i64, kind: &Kind) -> Option<()> {
+        for count in kind.counts.clone() {
+            let update = Update {
+                j,
+                coin: kind.coin,
+                count,
+                place: kind.place,
+                largest: kind.largest,
+            };
+            if let Some(index) = (self.source)(update) {
+                let from_the_end = if index < 0 { cells.len() as i64 } else { 0 };
+                let source = *cells.get(usize::try_from(index + from_the_end).ok()?)?;
+                cells[j as usize] = (self.merge)(cells[j as usize], source, update);
+            }
+        }
+        Some(())
+    }
+}
+
+/// What every update by one kind of coin has in common.
+struct Kind {
+    coin: i64,
+    counts: RangeInclusive<i64>,
+    place: i64,
+    largest: i64,
+}
+
+impl Kind {
+    fn mark(&self, cells: &mut [i64], mark: fn(i64) -> i64) {
+        for count in self.counts.clone() {
+            if let Some(cell) = cells.get_mut((count * self.coin) as usize) {
+                *cell = mark(*cell);
+            }
+        }
+    }
+}

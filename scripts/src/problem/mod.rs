@@ -1,0 +1,139 @@
+//! The problems. Nothing here calls the core, so the data is a check on it.
+mod boj2091;
+mod boj2293;
+mod boj2294;
+mod boj2624;
+mod boj9084;
+mod case;
+mod definition;
+mod limits;
+mod mistake;
+mod probes;
+mod question;
+mod reader;
+mod store;
+
+pub use case::Case;
+pub use definition::{Asks, Definition};
+pub use limits::StatedLimits;
+pub use mistake::{Guess, Mistake, Model};
+pub use question::{Question, UNLIMITED};
+pub use reader::Bounds;
+
+use crate::error::{Error, Result};
+use crate::{files, text, workspace::Workspace};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+/// Every other list of problems derives from this one.
+pub const ALL: &[&Definition] = &[
+    &boj9084::DEFINITION,
+    &boj2624::DEFINITION,
+    &boj2294::DEFINITION,
+    &boj2293::DEFINITION,
+    &boj2091::DEFINITION,
+];
+
+pub fn names() -> String {
+    text::join(ALL.iter().map(|definition| definition.name), ", ")
+}
+
+/// By its name or its number.
+pub fn defined(word: &OsStr) -> Option<&'static Definition> {
+    let name = word.to_string_lossy().to_lowercase();
+    let name = name.trim_end_matches('/');
+    let is_named = |it: &&Definition| it.name == name || it.name == format!("boj{name}");
+    ALL.iter().copied().find(is_named)
+}
+
+/// A definition, a folder of cases, or both.
+pub struct Problem {
+    pub name: String,
+    /// Without one, the cases and the limits come from the definition.
+    pub folder: Option<PathBuf>,
+    pub definition: Option<&'static Definition>,
+}
+
+impl Problem {
+    pub fn new(workspace: &Workspace, definition: &'static Definition) -> Problem {
+        Problem {
+            name: definition.name.into(),
+            folder: workspace.data_folder().map(|it| it.join(definition.name)),
+            definition: Some(definition),
+        }
+    }
+
+    /// One of ours, a folder in `judge-data`, or the path of a folder, in that order.
+    pub fn find(workspace: &Workspace, word: &OsStr) -> Result<Problem> {
+        if let Some(definition) = defined(word) {
+            return Ok(Problem::new(workspace, definition));
+        }
+        let name = word.to_string_lossy();
+        let is_bare_name = Path::new(word).file_name() == Some(name.trim_end_matches('/').as_ref());
+        let data = workspace.data_folder().filter(|_| is_bare_name);
+        let stored = data.map(|data| [data.join(word), data.join(format!("boj{name}"))]);
+        let mut folders = stored.into_iter().flatten().chain([word.into()]);
+        let folder: PathBuf = folders.find(|folder| folder.is_dir()).ok_or_else(|| {
+            let names = names();
+            Error::Usage(format!(
+                "unknown problem {word:?}; the problems are {names}, or any folder of cases"
+            ))
+        })?;
+        let mut ours = ALL.iter().map(|it| Problem::new(workspace, it));
+        let is_there = |it: &Problem| it.folder.iter().any(|it| files::is_same(it, &folder));
+        Ok(ours.find(is_there).unwrap_or(Problem {
+            name: name.into(),
+            folder: Some(folder),
+            definition: None,
+        }))
+    }
+
+    /// The definition, which `what` cannot do without.
+    pub fn definition(&self, what: &'static str) -> Result<&'static Definition> {
+        self.definition.ok_or_else(|| Error::NeedsDefinition {
+            what,
+            problem: self.name.clone(),
+        })
+    }
+
+    /// The folder, which `what` cannot do without.
+    pub fn folder(&self, what: &'static str) -> Result<&Path> {
+        self.folder.as_deref().ok_or(Error::NeedsCheckout(what))
+    }
+
+    pub fn limits(&self) -> Result<StatedLimits> {
+        let usual = self
+            .definition
+            .map_or(StatedLimits::DEFAULT, |it| it.limits);
+        match self
+            .folder
+            .as_ref()
+            .map(|folder| folder.join(StatedLimits::FILE))
+        {
+            Some(path) if path.symlink_metadata().is_ok() => usual.amended_by(&path),
+            _ => Ok(usual),
+        }
+    }
+
+    /// The samples first, and then from the least work to the most.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        let mut cases = match &self.folder {
+            Some(folder) => store::load(folder, self.definition.is_some())?,
+            None => self.definition("a problem without a folder")?.generated()?,
+        };
+        cases.sort_by_cached_key(|case| {
+            let work = self.definition.map(|it| it.work(&case.input));
+            let is_sample = case.name.starts_with("sample");
+            (!is_sample, work, case.size(), case.name.clone())
+        });
+        Ok(cases)
+    }
+
+    /// Where a new case called `name` would go: its input, and its answer.
+    pub fn vacancy(&self, name: &str) -> Result<[PathBuf; 2]> {
+        store::vacancy(self.folder("saving a case")?, name)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,194 @@
+//! One amount and its coins: what every problem asks about, and what generators build.
+use super::reader::{Bounds, Reader};
+use crate::{error::Result, random::Random};
+use std::collections::VecDeque;
+
+pub const UNLIMITED: u64 = u64::MAX;
+
+#[derive(Clone, PartialEq)]
+pub struct Question {
+    pub amount: u64,
+    /// Each kind's value and stock.
+    pub coins: Vec<(u64, u64)>,
+}
+
+pub fn limited(amount: u64, coins: impl IntoIterator<Item = (u64, u64)>) -> Question {
+    let coins = coins.into_iter().collect();
+    Question { amount, coins }
+}
+
+pub fn unlimited(amount: u64, values: impl IntoIterator<Item = u64>) -> Question {
+    limited(amount, values.into_iter().map(|value| (value, UNLIMITED)))
+}
+
+/// The first `count` multiples of `step`.
+pub fn multiples(step: u64, count: u64) -> impl DoubleEndedIterator<Item = u64> + Clone {
+    (1..=count).map(move |times| step * times)
+}
+
+/// Up to `kinds` distinct coins in no order. They often share a divisor, or all but one do.
+pub fn random(random: &mut Random, size: u64, kinds: u64, largest: u64) -> Question {
+    if is_time_for_a_corner(random, size) {
+        let count = random.between(1, 2);
+        return unlimited(corner_amount(random), random.distinct(count, 1, 4));
+    }
+    let amount = random.skewed(size.min(10_000));
+    let high = random.skewed(largest.min(size + size / 4));
+    let (count, low) = (
+        random.skewed(kinds.min(size / 2)),
+        random.skewed(high).div_ceil(3),
+    );
+    let mut values = random.distinct(count, low, high);
+    if random.between(0, 3) == 0 {
+        let divisor = random.between(2, 5);
+        values
+            .iter_mut()
+            .skip(1)
+            .for_each(|value| *value = (*value / divisor).max(1) * divisor);
+        values.sort_unstable();
+        values.dedup();
+    }
+    unlimited(amount, random.shuffled(values))
+}
+
+/// One or two tiny coins with the largest amounts make the longest chains and the deepest
+/// recursions. Drawing each number on its own would almost never give them.
+pub fn is_time_for_a_corner(random: &mut Random, size: u64) -> bool {
+    size >= 10_000 && random.between(0, 3) == 0
+}
+
+pub fn corner_amount(random: &mut Random) -> u64 {
+    10_001 - random.skewed(4)
+}
+
+/// For the coins 1, 5, 10 and 25, a payment for each number of 25s and 10s that has one. The rest
+/// takes as few 5s as the 1s allow.
+pub fn payments_in_cents(question: &Question) -> impl Iterator<Item = [u64; 4]> + '_ {
+    let stock = |kind: usize| question.coins[kind].1;
+    (0..=stock(3).min(question.amount / 25)).flat_map(move |quarters| {
+        let rest = question.amount - 25 * quarters;
+        (0..=stock(2).min(rest / 10)).filter_map(move |tens| {
+            let rest = rest - 10 * tens;
+            let fives = rest.saturating_sub(stock(0)).div_ceil(5);
+            (fives <= stock(1).min(rest / 5)).then(|| [rest - 5 * fives, fives, tens, quarters])
+        })
+    })
+}
+
+impl Question {
+    /// The steps of the plainest table: for each amount, each kind, or each coin of a stock.
+    pub fn work(&self) -> u64 {
+        let steps = |coin: &(u64, u64)| if coin.1 == UNLIMITED { 1 } else { coin.1 };
+        self.amount * self.coins.iter().map(steps).sum::<u64>()
+    }
+
+    pub fn values(&self) -> Vec<u64> {
+        self.coins.iter().map(|coin| coin.0).collect()
+    }
+
+    pub fn sorted(mut self) -> Question {
+        self.coins.sort_unstable();
+        self
+    }
+
+    pub fn reversed(mut self) -> Question {
+        self.coins.reverse();
+        self
+    }
+
+    pub fn shuffled(self, random: &mut Random) -> Question {
+        limited(self.amount, random.shuffled(self.coins))
+    }
+
+    /// The ways to pay 0 to the amount, from a loop over every count of every coin. Nothing is
+    /// subtracted, so a cell is exact unless it has saturated.
+    pub fn ways(&self) -> Vec<u64> {
+        let mut ways = vec![0_u64; self.amount as usize + 1];
+        ways[0] = 1;
+        for &(value, stock) in &self.coins {
+            let value = value as usize;
+            if stock >= self.amount / value as u64 {
+                (value..ways.len()).for_each(|j| ways[j] = ways[j].saturating_add(ways[j - value]));
+                continue;
+            }
+            let without = ways.clone();
+            for count in 1..=stock as usize {
+                for (cell, rest) in ways[count * value..].iter_mut().zip(&without) {
+                    *cell = cell.saturating_add(*rest);
+                }
+            }
+        }
+        ways
+    }
+
+    /// The fewest unlimited coins that pay 0 to the amount, by a breadth-first search.
+    pub fn fewest(&self) -> Vec<Option<u64>> {
+        let mut fewest = vec![None; self.amount as usize + 1];
+        fewest[0] = Some(0);
+        let mut queue = VecDeque::from([(0, 0)]);
+        while let Some((paid, coins)) = queue.pop_front() {
+            for next in self.coins.iter().map(|coin| paid + coin.0) {
+                if let Some(cell @ None) = fewest.get_mut(next as usize) {
+                    *cell = Some(coins + 1);
+                    queue.push_back((next, coins + 1));
+                }
+            }
+        }
+        fewest
+    }
+
+    /// With the largest amount, up to this one, that has from 1 to `most` ways.
+    pub fn within(self, most: u64) -> Question {
+        let amount = self
+            .ways()
+            .iter()
+            .rposition(|ways| (1..=most).contains(ways));
+        limited(amount.unwrap_or(0) as u64, self.coins)
+    }
+
+    /// As it is, unless it has more than `most` ways.
+    pub fn capped(self, most: u64) -> Question {
+        match self.ways().pop() {
+            Some(ways) if ways > most => self.within(most),
+            _ => self,
+        }
+    }
+
+    /// With coins added until there are exactly `target` ways. A coin above half the amount adds
+    /// the ways to pay what it leaves, and nothing else.
+    pub fn with_exactly(self, target: u64) -> Question {
+        let mut question = self.within(target);
+        let (ways, amount) = (question.ways(), question.amount);
+        let mut missing = target - ways[amount as usize];
+        for left in (0..amount.div_ceil(2)).rev() {
+            if (1..=missing).contains(&ways[left as usize]) {
+                missing -= ways[left as usize];
+                question.coins.push((amount - left, 1));
+            }
+        }
+        question
+    }
+}
+
+/// `n k`, then a coin on each line.
+pub fn write_coin_lines(questions: &[Question]) -> String {
+    let Question { amount, coins } = &questions[0];
+    let lines = coins.iter().map(|coin| format!("{}\n", coin.0));
+    format!("{} {amount}\n{}", coins.len(), lines.collect::<String>())
+}
+
+/// Reads what [`write_coin_lines`] writes, with the bounds that 2293 and 2294 share.
+pub fn read_coin_lines(input: &mut Reader) -> Result<Vec<Question>> {
+    let kinds = input.number("the number of coins", 1..=100)?;
+    let amount = input.number("the amount", 1..=10_000)?;
+    Ok(vec![unlimited(
+        amount,
+        input.numbers(kinds, "a coin", 1..=100_000)?,
+    )])
+}
+
+/// The line of output for a count of ways that the statement promises to be at most `most`.
+pub fn count_ways(question: &Question, bounds: &mut Bounds, most: u64) -> Result<String> {
+    let ways = question.ways()[question.amount as usize];
+    Ok(bounds.hold("the answer", 0..=most, ways)?.to_string())
+}

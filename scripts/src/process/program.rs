@@ -1,0 +1,90 @@
+//! What to run, its limits, and how it ended.
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+#[derive(Clone)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// A folder of ours to run in, or `None` for a user's command.
+    pub folder: Option<PathBuf>,
+    pub environment: &'static [(&'static str, &'static str)],
+}
+
+impl Program {
+    pub fn new(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
+        Program {
+            words: words.into_iter().map(|word| word.as_ref().into()).collect(),
+            folder: None,
+            environment: &[],
+        }
+    }
+
+    pub fn inside(mut self, folder: impl Into<PathBuf>) -> Program {
+        self.folder = Some(folder.into());
+        self
+    }
+
+    pub fn name(&self) -> String {
+        self.words[0].to_string_lossy().into()
+    }
+
+    /// The program as it is, with no limits.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        self.surround(command.args(&self.words[1..]));
+        command
+    }
+
+    /// Gives `command` this program's folder, environment and pipes.
+    pub(super) fn surround(&self, command: &mut Command) {
+        // A backtrace turns a 2 MB panic into 43 MB.
+        command.env_remove("RUST_BACKTRACE");
+        command.envs(self.environment.iter().copied());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder).env("LC_ALL", "C.UTF-8");
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub memory_kb: u64,
+    /// The stack may grow to this, or to the system's usual limit if that is more.
+    pub stack_kb: u64,
+    pub output_bytes: usize,
+}
+
+impl Limits {
+    /// For compilers and benchmarks, which should only never hang.
+    pub const GENEROUS: Limits = Limits {
+        cpu: Duration::from_secs(300),
+        memory_kb: 8 << 20,
+        stack_kb: 0,
+        output_bytes: 1 << 20,
+    };
+
+    /// How long a program may sleep or block in all. Time spent waiting for a core does not count.
+    pub fn waiting(self) -> Duration {
+        self.cpu * 2 + Duration::from_secs(3)
+    }
+}
+
+/// Why a run ended. Only `Exit` is the program's own doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    Exit(ExitStatus),
+    Cpu,
+    Memory,
+    Blocked,
+}
+
+#[derive(Clone, Copy)]
+pub struct Usage {
+    pub stop: Stop,
+    pub cpu: Duration,
+    pub memory_kb: Option<u64>,
+}

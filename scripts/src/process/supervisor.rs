@@ -1,0 +1,152 @@
+//! A fresh copy of the judge that runs one program, stops it at a limit, and reports why.
+//!
+//! Being small, it does not lend the judge's peak memory to the program. Being outside the
+//! terminal's process group, it outlives Ctrl-C and can clean up. Its standard input is a socket
+//! that carries the report, and whose closing says that the judge is gone, however it went.
+use super::family::Family;
+use super::program::{Limits, Stop, Usage};
+use crate::system;
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{self, Child, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{fs::File, path::Path, thread};
+
+const FLAG: &str = "--supervise";
+const POLL: Duration = Duration::from_millis(20);
+/// A longer gap between two looks means that we were held up, and says nothing of the program.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+pub fn arguments(program: &[OsString], input: &Path, limits: Limits) -> Vec<OsString> {
+    let (millis, memory, stack) = (limits.cpu.as_millis(), limits.memory_kb, limits.stack_kb);
+    let limits = format!("{millis} {memory} {stack}");
+    [&[FLAG.into(), limits.into(), input.into()], program].concat()
+}
+
+/// Never returns in a supervisor.
+pub fn serve_if_supervisor(words: &[OsString]) {
+    let [flag, limits, input, program @ ..] = words else {
+        return;
+    };
+    let limits = limits.to_string_lossy();
+    let numbers: Vec<u64> = limits.split(' ').flat_map(str::parse).collect();
+    let (true, &[millis, memory_kb, stack_kb]) =
+        (flag == FLAG && !program.is_empty(), &numbers[..])
+    else {
+        return;
+    };
+    let limits = Limits {
+        cpu: Duration::from_millis(millis),
+        memory_kb,
+        stack_kb,
+        ..Limits::GENEROUS
+    };
+    let report = supervise(program, input.as_ref(), limits);
+    let report = report.map_or_else(|error| error.to_string(), write_report);
+    if let Ok(socket) = io::stdin().as_fd().try_clone_to_owned() {
+        let _ = UnixStream::from(socket).write_all(report.as_bytes());
+    }
+    process::exit(0);
+}
+
+fn write_report(usage: Usage) -> String {
+    let stop = match usage.stop {
+        Stop::Exit(status) => status.into_raw().to_string(),
+        Stop::Cpu => "cpu".into(),
+        Stop::Memory => "memory".into(),
+        Stop::Blocked => "blocked".into(),
+    };
+    let (micros, memory_kb) = (usage.cpu.as_micros(), usage.memory_kb.unwrap_or(0));
+    format!("{stop} {micros} {memory_kb}")
+}
+
+/// `None` if the supervisor wrote an error instead.
+pub fn read_report(report: &str) -> Option<Usage> {
+    let [stop, micros, memory_kb] = report.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Usage {
+        stop: match stop {
+            "cpu" => Stop::Cpu,
+            "memory" => Stop::Memory,
+            "blocked" => Stop::Blocked,
+            status => Stop::Exit(ExitStatus::from_raw(status.parse().ok()?)),
+        },
+        cpu: Duration::from_micros(micros.parse().ok()?),
+        memory_kb: Some(memory_kb.parse().ok()?),
+    })
+}
+
+fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<Usage> {
+    let mut command = Command::new(&program[0]);
+    command.args(&program[1..]).stdin(File::open(input)?);
+    system::widen_stack(command.process_group(0), limits.stack_kb);
+    system::adopt_orphans();
+    let child = command.spawn()?;
+    // A signal meant for the judge reaches us through the socket.
+    system::ignore_requests_to_stop();
+
+    let group = child.id();
+    let (stop, peak_kb) = watch(&ending_of(child), limits);
+    system::kill_group(group);
+    while system::reap() {
+        Family::look()
+            .pids
+            .into_iter()
+            .for_each(system::kill_process);
+        thread::sleep(Duration::from_millis(1));
+    }
+    // These totals are exact, and also catch a limit that was passed since the last look.
+    let (cpu, largest_kb) = system::children_usage();
+    let memory_kb = peak_kb.max(largest_kb);
+    Ok(Usage {
+        stop: limit_passed(cpu, memory_kb, limits).unwrap_or(stop),
+        cpu,
+        memory_kb: Some(memory_kb),
+    })
+}
+
+/// Gives the child's status when it ends, or `None` when the judge is gone.
+fn ending_of(mut child: Child) -> Receiver<Option<ExitStatus>> {
+    let (exited, ending) = mpsc::channel();
+    let abandoned = exited.clone();
+    thread::spawn(move || exited.send(child.wait().ok()));
+    thread::spawn(move || {
+        let _ = io::stdin().read(&mut [0]);
+        abandoned.send(None)
+    });
+    ending
+}
+
+/// Waits for a reason to stop, and gives the most memory that was seen.
+fn watch(ending: &Receiver<Option<ExitStatus>>, limits: Limits) -> (Stop, u64) {
+    let (mut peak_kb, mut waited) = (0, Duration::ZERO);
+    loop {
+        let last_look = Instant::now();
+        if let Ok(status) = ending.recv_timeout(POLL) {
+            // If the judge is gone, no one reads the reason.
+            return (status.map_or(Stop::Blocked, Stop::Exit), peak_kb);
+        }
+        let family = Family::look();
+        peak_kb = peak_kb.max(family.memory_kb);
+        if !family.wants_a_core {
+            waited += last_look.elapsed().min(LONGEST_GAP);
+        }
+        let blocked = (waited > limits.waiting()).then_some(Stop::Blocked);
+        if let Some(stop) = limit_passed(family.cpu, peak_kb, limits).or(blocked) {
+            return (stop, peak_kb);
+        }
+    }
+}
+
+fn limit_passed(cpu: Duration, memory_kb: u64, limits: Limits) -> Option<Stop> {
+    if memory_kb > limits.memory_kb {
+        Some(Stop::Memory)
+    } else {
+        (cpu > limits.cpu).then_some(Stop::Cpu)
+    }
+}

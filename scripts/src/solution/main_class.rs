@@ -1,0 +1,36 @@
+//! Finds the class to start, among the files that `javac` wrote.
+use crate::error::{Error, Result};
+use crate::files;
+use std::{fs, path::Path};
+
+/// In a class file's constants: the tag of a string, the length 4, and the name.
+const MAIN: &[u8] = b"\x01\x00\x04main";
+
+/// The class that the source file is named for comes first, then outer classes.
+pub fn find(folder: &Path) -> Result<String> {
+    let rank = |class: &String| {
+        let simple_name = class.rsplit('.').next().unwrap_or(class);
+        let names_the_file = folder.join(format!("{simple_name}.java")).is_file();
+        (!names_the_file, class.contains('$'))
+    };
+    let best = with_main(folder)?.into_iter().min_by_key(rank);
+    best.ok_or_else(|| Error::Compile("no class has a main method".into()))
+}
+
+/// The full name of each class below `folder` that mentions `main`.
+fn with_main(folder: &Path) -> Result<Vec<String>> {
+    let mut classes = Vec::new();
+    for path in files::list(folder)? {
+        let name = files::stem(&path);
+        if path.is_dir() && !path.is_symlink() {
+            let inner = with_main(&path)?;
+            classes.extend(inner.iter().map(|class| format!("{name}.{class}")));
+        } else if files::extension(&path) == "class" {
+            let bytes = fs::read(&path).map_err(Error::about(&path))?;
+            if bytes.windows(MAIN.len()).any(|run| run == MAIN) {
+                classes.push(name.into());
+            }
+        }
+    }
+    Ok(classes)
+}

@@ -1,0 +1,22 @@
+//! Small things that several layers do with text.
+
+/// Is told what long work is doing at the moment.
+pub type Progress<'a> = &'a dyn Fn(&str);
+
+/// The start of a line that may be too long to quote.
+pub fn cut(line: &str) -> String {
+    match line.char_indices().nth(72) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.into(),
+    }
+}
+
+pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// What a verdict compares. As on BOJ, any run of blanks and line ends is as good as another.
+pub fn tokens(output: &str) -> Vec<&str> {
+    output.split_ascii_whitespace().collect()
+}
