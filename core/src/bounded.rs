@@ -18,7 +18,8 @@ pub fn ways(kinds: &[(u64, u64)], amount: u64) -> Result<u64, Error> {
     let mut ceiling = Ceiling(1);
     for turn in row::largest_first(&coins, amount) {
         ways.keep_every(turn.divisor);
-        let cells = ways.within_reach(&turn);
+        ways.skip_out_of_reach(turn.worth_to_come);
+        let cells = ways.cells();
         let (coin, stock) = (turn.step(), turn.coin.stock as usize);
         ceiling.make_room(cells, stock);
         add_unlimited(cells, coin); // ways[j] += ways[j - coin], j ascending
@@ -29,12 +30,8 @@ pub fn ways(kinds: &[(u64, u64)], amount: u64) -> Result<u64, Error> {
 
 /// Lets every way use this coin any number of times, as if the stock had no end.
 fn add_unlimited(ways: &mut [u64], coin: usize) {
-    // Chunks this short would cost more to set up than they save.
-    if coin < 8 {
-        for j in coin..ways.len() {
-            ways[j] += ways[j - coin];
-        }
-        return;
+    if coin == 1 {
+        return running_total(ways);
     }
     // Cut into chunks as long as the coin, the row has `ways[j - coin]` at the same place as
     // `ways[j]`, one chunk below. No cell depends on its own chunk, so the processor can add
@@ -47,6 +44,15 @@ fn add_unlimited(ways: &mut [u64], coin: usize) {
             *cell += below;
         }
         below = chunk;
+    }
+}
+
+/// The same for the coin 1, whose chunks would be single cells: `ways[j] += ways[j - 1]`.
+fn running_total(ways: &mut [u64]) {
+    let mut total = 0;
+    for cell in ways {
+        total += *cell;
+        *cell = total;
     }
 }
 

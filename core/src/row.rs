@@ -21,9 +21,7 @@ pub struct Turn {
     pub divisor: u64,
     pub is_last: bool,
     /// What this coin's stock and those still to come are worth.
-    worth_to_come: u64,
-    /// What this coin's stock and those already added are worth.
-    worth_so_far: u64,
+    pub worth_to_come: u64,
 }
 
 impl Turn {
@@ -45,19 +43,16 @@ pub fn largest_first(coins: &[Coin], amount: u64) -> Vec<Turn> {
         .collect();
     usable.sort_unstable_by_key(|coin| coin.value);
 
-    let total: u64 = usable.iter().map(|coin| coin.value * coin.stock).sum();
-    let (mut turns, mut divisor, mut worth_of_smaller) = (Vec::new(), 0, 0);
+    let (mut turns, mut divisor, mut worth_to_come) = (Vec::new(), 0, 0);
     for coin in usable {
-        let worth = coin.value * coin.stock;
         divisor = gcd(coin.value, divisor);
+        worth_to_come += coin.value * coin.stock;
         turns.push(Turn {
             coin,
             divisor,
+            worth_to_come,
             is_last: turns.is_empty(),
-            worth_to_come: worth_of_smaller + worth,
-            worth_so_far: total - worth_of_smaller,
         });
-        worth_of_smaller += worth;
     }
     turns.reverse();
     turns
@@ -68,7 +63,6 @@ pub struct Row<Cell> {
     /// Ascending, so the last cell is the amount's. Those before `first` are forgotten.
     cells: Vec<Cell>,
     first: usize,
-    amount: u64,
     unit: u64,
 }
 
@@ -80,7 +74,6 @@ impl<Cell: Copy + PartialEq + From<u8>> Row<Cell> {
         Row {
             cells,
             first: 0,
-            amount: amount as u64,
             unit: 1,
         }
     }
@@ -117,16 +110,11 @@ impl<Cell: Copy + PartialEq + From<u8>> Row<Cell> {
         }
     }
 
-    /// The cells that limited stocks leave worth updating in this turn.
-    ///
-    /// Say the amount is 100. If the coins still to come are worth 30, no cell below 70 can be
-    /// completed. If the coins so far are worth 80, every cell above 80 is still zero.
-    pub fn within_reach(&mut self, turn: &Turn) -> &mut [Cell] {
+    /// Forgets the cells that the coins to come cannot complete. If they are worth 30 and the amount
+    /// is 100, those are the cells below 70.
+    pub fn skip_out_of_reach(&mut self, worth_to_come: u64) {
         let last = self.cells.len() - 1;
-        let cells_to_come = (turn.worth_to_come / self.unit).min(last as u64) as usize;
+        let cells_to_come = (worth_to_come / self.unit).min(last as u64) as usize;
         self.first = self.first.max(last - cells_to_come);
-        let still_zero = (self.amount.saturating_sub(turn.worth_so_far) / self.unit) as usize;
-        let end = self.first.max(last + 1 - still_zero);
-        &mut self.cells[self.first..end]
     }
 }

@@ -131,6 +131,10 @@ impl Schedule {
 fn nanos(Step { action, len }: Step) -> f64 {
     let (cells, chunks) = match action {
         Action::Add(shift) | Action::Subtract(shift) => (len.saturating_sub(shift) as f64, 0),
+        Action::AddTwo(a, b) => (
+            (len.saturating_sub(a + b) + len.saturating_sub(b)) as f64,
+            0,
+        ),
         Action::Accumulate(shift) => (len.saturating_sub(shift) as f64, len / shift),
         // It reads and then clears `radix` cells for each one that it keeps.
         Action::Keep { radix, .. } => (2.0 * radix as f64 * len as f64, 0),
@@ -158,6 +162,8 @@ impl State {
     }
 
     fn round(&mut self, radix: u64, digit: u64, mut take: impl FnMut(Step)) {
+        // An addition waits for the next, so that both can share one pass.
+        let mut waiting = None;
         self.factors.retain_mut(|Factor { power, divides }| {
             if *power % radix == 0 {
                 *power /= radix;
@@ -169,14 +175,20 @@ impl State {
             let mut act = |action: Action| take(Step { action, len });
             if !*divides {
                 act(Action::Subtract(*power));
-            } else if radix == 2 {
-                act(Action::Add(*power));
-            } else {
+            } else if radix > 2 {
                 act(Action::Subtract(power.saturating_mul(radix)));
                 act(Action::Accumulate(*power));
+            } else if let Some(earlier) = waiting.take() {
+                act(Action::AddTwo(earlier, *power));
+            } else {
+                waiting = Some(*power);
             }
             *divides
         });
+        if let Some(action) = waiting.map(Action::Add) {
+            let len = self.len;
+            take(Step { action, len });
+        }
         self.len = radix::len_after_keeping(self.len, radix, digit);
         take(Step {
             action: Action::Keep { radix, digit },

@@ -12,6 +12,8 @@ const BLOCK: usize = 64;
 pub enum Action {
     /// Multiply by `1 + x^shift`.
     Add(u64),
+    /// The same for two shifts at once, which goes through the row once instead of twice.
+    AddTwo(u64, u64),
     /// Multiply by `1 − x^shift`.
     Subtract(u64),
     /// Divide by `1 − x^shift`.
@@ -115,6 +117,7 @@ impl<C: Cell> Row<C> {
         self.zero_from = self.zero_from.max(len);
         match step.action {
             Action::Add(shift) => self.descend(len, shift, |a, b| a.plus(b, modulus)),
+            Action::AddTwo(a, b) => self.add_two(len, a as usize, b as usize),
             Action::Subtract(shift) => self.descend(len, shift, |a, b| a.minus(b, modulus)),
             Action::Accumulate(shift) => self.accumulate(len, shift as usize),
             Action::Keep { radix: 2, digit } => self.keep_half(len, digit as usize),
@@ -138,6 +141,27 @@ impl<C: Cell> Row<C> {
             }
             rest[start..].copy_from_slice(&merged);
             rest = &mut rest[..start];
+        }
+    }
+
+    /// `row[j] += row[j - a] + row[j - b] + row[j - a - b]` with `j` descending from `len`.
+    #[inline(always)]
+    fn add_two(&mut self, len: usize, a: usize, b: usize) {
+        // Below here some of the terms are missing, and the shifts are added one after the other.
+        let low = (a + b).next_multiple_of(BLOCK).min(len);
+        let modulus = self.modulus;
+        let row = &mut self.cells[self.origin..][..len];
+        for start in (low..len).step_by(BLOCK).rev() {
+            let (w, x) = (&row[start..][..BLOCK], &row[start - a..][..BLOCK]);
+            let (y, z) = (&row[start - b..][..BLOCK], &row[start - a - b..][..BLOCK]);
+            let mut sums = [C::from(0); BLOCK];
+            for j in 0..BLOCK {
+                sums[j] = (w[j].plus(x[j], modulus)).plus(y[j].plus(z[j], modulus), modulus);
+            }
+            row[start..][..BLOCK].copy_from_slice(&sums);
+        }
+        for shift in [a, b] {
+            self.descend(low, shift as u64, |cell, below| cell.plus(below, modulus));
         }
     }
 
@@ -196,6 +220,10 @@ mod tests {
         let at = |j: u64| old.get(j as usize).copied().unwrap_or(0);
         match action {
             Action::Add(shift) => at(j) + at(j.wrapping_sub(shift)),
+            Action::AddTwo(a, b) => [0, a, b, a + b]
+                .map(|back| at(j.wrapping_sub(back)))
+                .iter()
+                .sum(),
             Action::Subtract(shift) => at(j) + MODULUS - at(j.wrapping_sub(shift)),
             Action::Accumulate(shift) => (0..=j / shift).map(|k| at(j - k * shift)).sum(),
             Action::Keep { radix, digit } => at(radix * j + digit),
@@ -215,6 +243,7 @@ mod tests {
             };
             for (action, len) in [
                 (Action::Add(shift), len + shift),
+                (Action::AddTwo(shift / 3 + 1, shift), len + shift),
                 (Action::Subtract(shift), len),
                 (Action::Accumulate(shift), len),
                 keep(2),
