@@ -110,8 +110,8 @@ impl<Cell: Copy + PartialEq + From<u8>> Row<Cell> {
         }
     }
 
-    /// Forgets the cells that the coins to come cannot complete. If they are worth 30 and the amount
-    /// is 100, those are the cells below 70.
+    /// Forgets the cells that the coins to come cannot complete. If they are worth 30 and the
+    /// amount is 100, those are the cells below 70.
     pub fn skip_out_of_reach(&mut self, worth_to_come: u64) {
         let last = self.cells.len() - 1;
         let cells_to_come = (worth_to_come / self.unit).min(last as u64) as usize;

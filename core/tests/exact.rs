@@ -18,6 +18,18 @@ fn range(kinds: &[Kind], amount: u64) -> Option<(u64, u64)> {
     fewest.zip(most)
 }
 
+fn check_against(cell: Plain, kinds: &[Kind], amount: u64) {
+    assert_eq!(range(kinds, amount), cell.range, "{amount} {kinds:?}");
+    // The plain table saturates.
+    if cell.ways < u128::MAX {
+        assert_eq!(
+            ways(kinds, amount),
+            cell.ways.to_string(),
+            "{amount} {kinds:?}"
+        );
+    }
+}
+
 fn remainder(digits: &str, modulus: u64) -> u64 {
     digits.bytes().fold(0, |rest, digit| {
         (rest * 10 + u64::from(digit - b'0')) % modulus
@@ -47,15 +59,7 @@ fn seeded_questions_agree_with_the_plain_table() {
         }
         let row = plain(&kinds, top);
         for amount in (0..12).map(|_| random.up_to(top)) {
-            let cell = row[amount as usize];
-            assert_eq!(range(&kinds, amount), cell.range, "{amount} {kinds:?}");
-            if cell.ways < u128::MAX {
-                assert_eq!(
-                    ways(&kinds, amount),
-                    cell.ways.to_string(),
-                    "{amount} {kinds:?}"
-                );
-            }
+            check_against(row[amount as usize], &kinds, amount);
         }
     }
 }
@@ -70,13 +74,7 @@ fn up_to_three_coins_agree_with_the_plain_table() {
         }
         let row = plain(&kinds, 3000);
         for amount in (0..40).map(|_| random.up_to(3000)) {
-            let cell = row[amount as usize];
-            assert_eq!(range(&kinds, amount), cell.range, "{amount} {kinds:?}");
-            assert_eq!(
-                ways(&kinds, amount),
-                cell.ways.to_string(),
-                "{amount} {kinds:?}"
-            );
+            check_against(row[amount as usize], &kinds, amount);
         }
     }
 }
@@ -114,13 +112,7 @@ fn coins_that_grow_by_small_factors_agree_with_the_plain_table() {
         }
         let row = plain(&kinds, 30_000);
         for amount in (0..10).map(|_| random.between(0, 30_000)) {
-            let cell = row[amount as usize];
-            assert_eq!(range(&kinds, amount), cell.range, "{amount} {kinds:?}");
-            assert_eq!(
-                ways(&kinds, amount),
-                cell.ways.to_string(),
-                "{amount} {kinds:?}"
-            );
+            check_against(row[amount as usize], &kinds, amount);
         }
     }
 }

@@ -90,7 +90,7 @@ fn every_language_is_accepted_and_gets_its_compile_error() {
     ] {
         let (file, args) = (
             format!("나의 풀이 #1.{extension}"),
-            format!("judge 2293 FILE{options}"),
+            format!("judge 2293 FILE --case cells-past-200-bits{options}"),
         );
         judge(&file, source, &args).expect(0, &["AC  boj2293"]);
         judge(&file, format!("{source}\n)"), &args).expect(1, &["CE  boj2293"]);
@@ -124,14 +124,22 @@ def fewest(left):
     return min(fewest(left - coin) for coin in coins) + 1 if left > 0 else 0 if left == 0 else 10**9
 kinds, amount, *coins = map(int, open(0).read().split())
 print(fewest(amount))";
+    let defined = "int main() {\n#if !defined BOJ || !defined ONLINE_JUDGE\nreturn 1;\n#endif";
+    let only_17 = "#include <bits/stdc++.h>
+        using namespace std; int numbers; int main() { numbers = 1;";
+    let only_20 = "#include <span>\nint main() { std::span<int> none;";
+    let properties = r#"if (System.getProperty("ONLINE_JUDGE") == null) return;
+        if (System.getProperty("BOJ") == null) return;"#;
+    let large_local = r#"#include <cstdio>
+        int main() { volatile long long dp[105][10005] = {{4}}; printf("%lld", dp[0][0]); }"#;
     for (file, source, case) in [
-        ("boj.cpp", cpp("int main() {\n#if !defined BOJ || !defined ONLINE_JUDGE\nreturn 1;\n#endif"), "2293"),
-        ("17.cpp", cpp("#include <bits/stdc++.h>\nusing namespace std; int numbers; int main() { numbers = 1;"), "2293"),
-        ("20.cpp", cpp("#include <span>\nint main() { std::span<int> none;"), "2293"),
-        ("Boj.java", java(r#"if (System.getProperty("ONLINE_JUDGE") == null || System.getProperty("BOJ") == null) return;"#), "2293"),
+        ("boj.cpp", cpp(defined), "2293"),
+        ("17.cpp", cpp(only_17), "2293"),
+        ("20.cpp", cpp(only_20), "2293"),
+        ("Boj.java", java(properties), "2293"),
         ("relative.js", JAVASCRIPT.replace("/dev", "./dev"), "2293"),
         ("bare.js", JAVASCRIPT.replace("/dev", "dev"), "2293"),
-        ("stack.cpp", "#include <cstdio>\nint main() { volatile long long dp[105][10005] = {{4}}; printf(\"%lld\", dp[0][0]); }".into(), "2624"),
+        ("stack.cpp", large_local.into(), "2624"),
     ] {
         judge(file, source, &format!("judge {case} FILE --case sample")).expect(0, &[]);
     }

@@ -1,8 +1,8 @@
 //! Ordered ways modulo a number: the plain table, or powers of x for a large amount.
 //!
-//! With L the largest coin, the recurrence says that x^L may be replaced by the sum of x^(L − coin).
-//! Reducing x^n in that way writes cell n as a mix of the first L cells. Start the row with L − 1
-//! zeros and then `ways[0] = 1`, and the answer is simply the last coefficient.
+//! With L the largest coin, the recurrence says that x^L may be replaced by the sum of x^(L −
+//! coin). Reducing x^n in that way writes cell n as a mix of the first L cells. Start the row with
+//! L − 1 zeros and then `ways[0] = 1`, and the answer is simply the last coefficient.
 use crate::coin::Coin;
 use crate::modular::{self, add};
 use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};

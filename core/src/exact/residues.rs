@@ -16,7 +16,8 @@ use crate::plan::budget::Cost;
 /// The cost of a cell that no path reaches. It is above any true cost, and twice it fits an `i64`.
 pub const UNREACHED: i64 = i64::MAX / 2;
 
-// Measured with `frobenius` on 30 coins near 1.1e8, and for the runs with `frobenius 1e8..100000020`.
+// Measured with `frobenius` on 30 coins near 1.1e8, and for the runs with
+// `frobenius 1e8..100000020`.
 const NEW_CELL_NANOS: f64 = 5.0;
 const CELL_NANOS: f64 = 2.5;
 const RUN_NANOS: f64 = 6.0;

@@ -25,7 +25,8 @@ impl Status {
 pub fn footer() -> String {
     format!(
         "PROBLEM is one of {}, or its number, or a folder of cases.\n\
-         Exit status: 0 all passed, 1 the solution or the data failed, 2 the call or the tool failed.",
+         Exit status: 0 all passed, 1 the solution or the data failed, 2 the call or the \
+         tool failed.",
         problem::names()
     )
 }

@@ -6,8 +6,9 @@ use coin_judge::problem::Problem;
 use coin_judge::solution::Source;
 use std::time::Duration;
 
-const NOT_UTF_8: &str = "this file is not UTF-8, which may be the cause; save it as UTF-8 (in VS Code, \
-                         \"Save with Encoding\"; in Notepad or Visual Studio, \"Save As\") and try again";
+const NOT_UTF_8: &str =
+    "this file is not UTF-8, which may be the cause; save it as UTF-8 (in VS Code, \"Save with \
+     Encoding\"; in Notepad or Visual Studio, \"Save As\") and try again";
 const OTHER_LAYOUT: &str = "the values are right, but their spaces and line ends differ from the \
                             expected output, and a strict judge could refuse them";
 

@@ -51,7 +51,8 @@ pub fn find(lab: &mut Lab) -> Result<Option<&'static str>> {
     Ok(verdict(&suspects))
 }
 
-/// All the suspects fit, but one that cannot foretell some answers fits less closely than one that can.
+/// All the suspects fit, but one that cannot foretell some answers fits less closely than one that
+/// can.
 fn verdict(suspects: &[Suspect]) -> Option<&'static str> {
     let best = suspects.iter().max_by_key(|it| it.evidence)?;
     let is_no_rival = |it: &Suspect| it.mistake == best.mistake || it.evidence < best.evidence;

@@ -24,9 +24,13 @@ pub fn explain(trial: &Trial) -> Option<String> {
         }
         // The standard library has no portable name for a signal, but prints one.
         (None, None) if status.to_string().contains("SIGFPE") => meaning(Crash::DivisionByZero),
-        (None, None) if ["SIGSEGV", "SIGBUS"].iter().any(|it| status.to_string().contains(it)) => {
-            "it touched memory that is not its own; the usual causes are an index outside an array, \
-             a recursion that never ends, and `scanf` without `&`"
+        (None, None)
+            if ["SIGSEGV", "SIGBUS"]
+                .iter()
+                .any(|it| status.to_string().contains(it)) =>
+        {
+            "it touched memory that is not its own; the usual causes are an index outside an \
+             array, a recursion that never ends, and `scanf` without `&`"
         }
         _ => return quote_the_error(&trial.run.stderr),
     };

@@ -59,11 +59,15 @@ fn past_a_limit(lab: &Lab, shown: &Trial, after_lighter_cases: bool) -> String {
     let is_time = shown.verdict == Verdict::TimeLimit;
     if !lab.probes().iter().all(Trial::passed) {
         return match is_time {
-            true => "it does not finish even on a tiny input; look for a loop or a recursion that \
-                     never ends, such as one that reads past the end of the input, or for work that \
-                     ignores the input's size",
-            false => "it runs out of memory even on a tiny input; look for a recursion or a queue \
-                      that never ends, or a table far larger than the input needs",
+            true => {
+                "it does not finish even on a tiny input; look for a loop or a recursion that \
+                     never ends, such as one that reads past the end of the input, or for work \
+                     that ignores the input's size"
+            }
+            false => {
+                "it runs out of memory even on a tiny input; look for a recursion or a queue \
+                      that never ends, or a table far larger than the input needs"
+            }
         }
         .into();
     }

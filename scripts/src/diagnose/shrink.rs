@@ -21,7 +21,8 @@ const WORK_OF_A_RUN: u64 = 2_000_000;
 const RUNS_IN_A_STOP: u64 = 60;
 
 pub fn shrink(lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
-    // A solution that is slow on a large input and also wrong on a tiny one had best hear that first.
+    // A solution that is slow on a large input and also wrong on a tiny one had best hear that
+    // first.
     let is_slow = !failure.verdict.ran_to_its_end();
     let fails_alike = |it: &&Trial| it.verdict == failure.verdict || (is_slow && !it.passed());
     let tiny = lab.probes().iter().find(fails_alike);

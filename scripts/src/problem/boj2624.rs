@@ -12,7 +12,11 @@ const LIGHT_WORK: u64 = 5_000_000;
 pub const DEFINITION: Definition = Definition {
     name: "boj2624",
     source: "boj2624/src/main.rs",
-    limits: StatedLimits { time_ms: 1000, memory_mb: 128, extra_time: true },
+    limits: StatedLimits {
+        time_ms: 1000,
+        memory_mb: 128,
+        extra_time: true,
+    },
     asks: Asks::Ways,
     read,
     write,
@@ -28,8 +32,9 @@ pub const DEFINITION: Definition = Definition {
     },
     probes: probes::with_stocks,
     mistakes,
-    when_slow: "the problem's page, boj2624/README.md, shows a method with two passes over the amounts for \
-                each kind, and no loop over the count",
+    when_slow:
+        "the problem's page, boj2624/README.md, shows a method with two passes over the amounts \
+         for each kind, and no loop over the count",
     heavier_than_boj: Some(LIGHT_WORK),
 };
 

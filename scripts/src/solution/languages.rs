@@ -2,7 +2,8 @@
 //!
 //! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for three. BOJ
 //! linked C++ statically, so here it gets 2 MB for its shared libraries. A runtime that holds about
-//! 40 MB when idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
+//! 40 MB when idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean
+//! nothing.
 use self::Crash::*;
 
 pub struct Language {

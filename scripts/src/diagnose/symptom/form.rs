@@ -13,7 +13,8 @@ const FORMS: [Form; 7] = [
     ),
     (
         |expected, actual| expected.len() > 1 && expected.concat() == actual.concat(),
-        "the right numbers are printed with nothing between them; end each with a space or a new line",
+        "the right numbers are printed with nothing between them; end each with a space or a new \
+         line",
     ),
     (
         |expected, actual| {

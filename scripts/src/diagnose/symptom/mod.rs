@@ -79,8 +79,8 @@ type Cure = (fn(&mut Question), &'static str);
 const CURES: [Cure; 3] = [
     (
         |it| it.coins.retain(|coin| coin.0 <= it.amount),
-        "it goes wrong only when a coin is larger than the amount; such a coin is allowed, and must \
-         simply be skipped",
+        "it goes wrong only when a coin is larger than the amount; such a coin is allowed, and \
+         must simply be skipped",
     ),
     (
         |it| it.coins.sort_unstable(),

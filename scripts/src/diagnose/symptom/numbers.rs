@@ -92,7 +92,8 @@ impl Answers {
     fn wrapped(&self) -> Option<String> {
         let has_wrapped = |it: &Answer| it.pair().is_some_and(|(_, found)| found < -(1 << 30));
         let text = "it prints a huge negative number, so a sum has overflowed; adding 1 to an \
-                    \"infinity\" near the largest integer does that, so use a smaller one such as 100001";
+                    \"infinity\" near the largest integer does that, so use a smaller one such as \
+                    100001";
         self.wrong.iter().any(has_wrapped).then(|| text.into())
     }
 
@@ -105,13 +106,14 @@ impl Answers {
             |it: &Answer| it.pair().is_none_or(|(_, n)| n > it.question.amount as i64);
         let advice = match self.asks {
             Asks::Fewest if self.all_wrong(is_like_infinity) => {
-                "test the last cell against the same \"infinity\" that the table starts with, using \
-                 `>=` in case it has grown"
+                "test the last cell against the same \"infinity\" that the table starts with, \
+                 using `>=` in case it has grown"
             }
             _ => "check how such an amount is marked in the table, and the test before the print",
         };
         Some(format!(
-            "it is wrong only where the amount cannot be paid, printing {found} in place of {right}; {advice}"
+            "it is wrong only where the amount cannot be paid, printing {found} in place of \
+             {right}; {advice}"
         ))
     }
 
@@ -140,7 +142,10 @@ impl Answers {
             return None;
         };
         (pairs.len() >= SEVERAL).then(|| {
-            format!("wherever the amount can be paid, the answer is {how}; check the base case, and what is printed")
+            format!(
+                "wherever the amount can be paid, the answer is {how}; check the base case, and \
+                 what is printed"
+            )
         })
     }
 
@@ -255,11 +260,17 @@ impl Answers {
         if self.wrong.iter().any(|it| it.found.is_empty()) {
             None
         } else if self.wrong.iter().any(misses) {
-            Some("some payments that it prints do not add up to the amount; the order is 1, 5, 10, 25")
+            Some(
+                "some payments that it prints do not add up to the amount; the order is 1, 5, 10, \
+                 25",
+            )
         } else if self.wrong.iter().any(overdraws) {
             Some("some payments that it prints use more of a coin than there are")
         } else {
-            Some("it finds no payment, or one with too few coins, so the best is never tried or not kept")
+            Some(
+                "it finds no payment, or one with too few coins, so the best is never tried or \
+                 not kept",
+            )
         }
     }
 }

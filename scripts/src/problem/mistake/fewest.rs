@@ -59,7 +59,8 @@ fn in_the_update() -> Vec<Mistake> {
             &[|cell, source, _| cell.min(source)],
         ),
         merging(
-            "the + 1 is in the wrong place; it belongs to `fewest[j - coin]` alone, inside the minimum",
+            "the + 1 is in the wrong place; it belongs to `fewest[j - coin]` alone, inside the \
+             minimum",
             &[
                 |cell, source, _| cell.min(source) + 1,
                 |cell, source, _| (cell + 1).min(source),
@@ -81,11 +82,17 @@ fn in_the_update() -> Vec<Mistake> {
         Mistake::new(
             "each coin is used at most once; the amounts must run upward, and a table with a row \
              for each coin must read `j - coin` from the same row",
-            [Table { ascending: false, ..FEWEST }],
+            [Table {
+                ascending: false,
+                ..FEWEST
+            }],
         ),
         Mistake::new(
             "the amount 1 starts as paid by one coin, though there may be no coin of 1",
-            [Table { base: &[0, 1], ..FEWEST }],
+            [Table {
+                base: &[0, 1],
+                ..FEWEST
+            }],
         ),
         Mistake::new(
             "as many of a coin as fit are taken, plus the table's entry for the remainder; taking \
@@ -136,8 +143,8 @@ fn with_infinity() -> Vec<Mistake> {
             }]),
         ),
         Mistake::new(
-            "\"infinity\" grows by 1 at each level of the recursion, and wraps on a long chain that \
-             cannot be paid; use a smaller one, or do not add to it",
+            "\"infinity\" grows by 1 at each level of the recursion, and wraps on a long chain \
+             that cannot be paid; use a smaller one, or do not add to it",
             // The longest chain has 5000 links, so this is the widest margin that can fail.
             [Model::new(|question| top_down(question, i32::MAX - 4999))],
         ),
@@ -186,7 +193,8 @@ fn in_other_methods() -> Vec<Mistake> {
     });
     vec![
         Mistake::new(
-            "greedy: the largest coin that fits is not always the best; keep the minimum over every coin",
+            "greedy: the largest coin that fits is not always the best; keep the minimum over \
+             every coin",
             [descending(by_greedy)],
         ),
         Mistake::new(

@@ -38,8 +38,8 @@ pub fn in_any_table(right: Table) -> Vec<Mistake> {
             &[|it| _ = it.coins.pop()],
         ),
         changed(
-            "only the first kind of coin counts; check that the loop over the coins goes on, that the \
-             first does not take all it can, and which row is printed",
+            "only the first kind of coin counts; check that the loop over the coins goes on, that \
+             the first does not take all it can, and which row is printed",
             &[|it| it.coins.truncate(1)],
         ),
         changed(
@@ -166,7 +166,8 @@ pub fn stops_at_a_large_coin(right: Table) -> Table {
 /// For a problem with up to `kinds` kinds.
 pub fn room_for(right: Table, kinds: usize) -> Mistake {
     Mistake::new(
-        "the last coin is lost when there are as many as the problem allows; check the array's size",
+        "the last coin is lost when there are as many as the problem allows; check the array's \
+         size",
         [Model::from(right).after(move |it| it.coins.truncate(kinds - 1))],
     )
 }

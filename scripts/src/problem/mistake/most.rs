@@ -48,9 +48,10 @@ pub fn all() -> Vec<Mistake> {
             "greedy from the smallest coin, which can leave a rest that nothing pays",
             |it| greedy(it, it.amount, [0, 1, 2, 3]),
         ),
-        printing("greedy from the largest coin, which aims at the fewest coins", |it| {
-            greedy(it, it.amount, [3, 2, 1, 0])
-        }),
+        printing(
+            "greedy from the largest coin, which aims at the fewest coins",
+            |it| greedy(it, it.amount, [3, 2, 1, 0]),
+        ),
         printing(
             "all coins are taken and the excess is given back greedily, largest first",
             |it| {
@@ -60,12 +61,15 @@ pub fn all() -> Vec<Mistake> {
             },
         ),
         printing(
-            "each amount keeps one payment and grows it a coin at a time, which can spend a stock too soon",
+            "each amount keeps one payment and grows it a coin at a time, which can spend a stock \
+             too soon",
             one_payment_for_each_amount,
         ),
         Mistake::new(
             "-1 is printed where the amount cannot be paid, in place of four zeros",
-            [Model::new(|it| most(it).map_or(Guess::number(-1), |used| print(Some(used))))],
+            [Model::new(|it| {
+                most(it).map_or(Guess::number(-1), |used| print(Some(used)))
+            })],
         ),
         Mistake::new(
             "a stock is ignored, as if that coin were unlimited",

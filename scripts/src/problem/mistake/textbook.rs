@@ -1,6 +1,7 @@
 //! The textbook table, with a switch for each choice that a learner makes.
 //!
-//! A mistake is the right table with one switch changed, such as `Table { ascending: false, ..WAYS }`.
+//! A mistake is the right table with one switch changed, such as
+//! `Table { ascending: false, ..WAYS }`.
 use super::model::{Guess, Model};
 use crate::problem::question::{Question, UNLIMITED};
 use std::ops::RangeInclusive;

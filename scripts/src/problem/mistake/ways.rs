@@ -57,8 +57,8 @@ fn in_any_count(right: Table) -> Vec<Mistake> {
             [Table { base: &[1, 1], ..right }],
         ),
         Mistake::new(
-            "ways are counted twice from the start; `ways[0] = 1` is the only starting value needed, \
-             and it already counts each coin by itself",
+            "ways are counted twice from the start; `ways[0] = 1` is the only starting value \
+             needed, and it already counts each coin by itself",
             [
                 marking(&[1], Marks::BeforeEachKind(|cell| cell + 1)),
                 marking(&[1], Marks::BeforeEachKind(|_| 1)),
@@ -195,46 +195,87 @@ pub fn from_a_stock() -> Vec<Mistake> {
             "one coin of each stock is never used; the count must reach the stock itself",
             |stock| 1..=stock - 1,
         ),
-        counting("one coin more than the stock is used", |stock| 1..=stock + 1),
-        counting("each kind is used at most once, whatever its stock", |_| 1..=1),
-        counting("a kind is used only with its whole stock at once", |stock| stock..=stock),
-        counting("a kind is never used just once; the count starts at 1", |stock| 2..=stock),
-        counting("at most 999 coins of a kind are used", |stock| 1..=stock.min(999)),
-        counting("stocks are stored in 8 bits, and wrap", |stock| 1..=stock % 256),
+        counting("one coin more than the stock is used", |stock| {
+            1..=stock + 1
+        }),
+        counting("each kind is used at most once, whatever its stock", |_| {
+            1..=1
+        }),
+        counting(
+            "a kind is used only with its whole stock at once",
+            |stock| stock..=stock,
+        ),
+        counting(
+            "a kind is never used just once; the count starts at 1",
+            |stock| 2..=stock,
+        ),
+        counting("at most 999 coins of a kind are used", |stock| {
+            1..=stock.min(999)
+        }),
+        counting("stocks are stored in 8 bits, and wrap", |stock| {
+            1..=stock % 256
+        }),
         Mistake::new(
             "the ways that use none of a kind are counted twice; if the cell already holds them, \
              the count starts at 1, not 0",
             [
-                Table { counts: |stock| 0..=stock, ..RIGHT },
-                Table { counts: |stock| 0..=stock - 1, ..RIGHT },
+                Table {
+                    counts: |stock| 0..=stock,
+                    ..RIGHT
+                },
+                Table {
+                    counts: |stock| 0..=stock - 1,
+                    ..RIGHT
+                },
             ],
         ),
         Mistake::new(
             misreading::NEGATIVE_INDEX,
-            [Table { source: |at| (at.j >= at.coin).then_some(at.rest()), ..RIGHT }],
+            [Table {
+                source: |at| (at.j >= at.coin).then_some(at.rest()),
+                ..RIGHT
+            }],
         ),
         Mistake::new(
-            "the ways that use none of a kind are lost; each new row must start as a copy of the row above",
+            "the ways that use none of a kind are lost; each new row must start as a copy of the \
+             row above",
             [
-                Table { carries: Some(|j, _| j == 0), ..RIGHT },
-                Table { carries: Some(|_, _| false), ..RIGHT },
+                Table {
+                    carries: Some(|j, _| j == 0),
+                    ..RIGHT
+                },
+                Table {
+                    carries: Some(|_, _| false),
+                    ..RIGHT
+                },
             ],
         ),
         Mistake::new("the stock is ignored, as if coins were unlimited", [WAYS]),
         Mistake::new(
             "a kind is used again on top of itself, past its stock; in one row the amounts must \
              run downward, and with a row for each kind the update must read the row above",
-            [Table { ascending: true, ..RIGHT }],
+            [Table {
+                ascending: true,
+                ..RIGHT
+            }],
         ),
         Mistake::new(
-            "the update goes back by one coin, whatever the count; it should go back by count × coin",
+            "the update goes back by one coin, whatever the count; it should go back by count × \
+             coin",
             [
-                Table { source: |at| at.rest_if_any().map(|_| at.j - at.coin), ..RIGHT },
-                Table { source: |at| (at.j >= at.coin).then_some(at.j - at.coin), ..RIGHT },
+                Table {
+                    source: |at| at.rest_if_any().map(|_| at.j - at.coin),
+                    ..RIGHT
+                },
+                Table {
+                    source: |at| (at.j >= at.coin).then_some(at.j - at.coin),
+                    ..RIGHT
+                },
             ],
         ),
         Mistake::new(
-            "the search stops at the first coin too large for the rest, but coins come in any order",
+            "the search stops at the first coin too large for the rest, but coins come in any \
+             order",
             [misreading::stops_at_a_large_coin(RIGHT)],
         ),
         Mistake::new(
