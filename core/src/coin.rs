@@ -1,4 +1,4 @@
-use super::Error;
+use super::error::Error;
 
 /// A kind of coin: its value, and how many there are.
 ///

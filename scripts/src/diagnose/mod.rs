@@ -44,7 +44,7 @@ pub fn diagnose(
     let Some(definition) = problem.definition.filter(|_| !is_blocked) else {
         return Ok(Story {
             trial: failure.clone(),
-            evidence: None,
+            evidence: problem.definition.and_then(|it| Evidence::new(it, failure)),
             hint: hint::from_one_run(failure),
             gave_up: Vec::new(),
         });

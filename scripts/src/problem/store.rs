@@ -58,6 +58,12 @@ fn fault(path: &Path, what_it_does: &str) -> Error {
 
 fn whole_lines(path: &Path) -> Result<String> {
     let text = files::read(path)?;
+    if text.is_empty() {
+        return Err(fault(
+            path,
+            "is empty; if the problem has no input, put a blank line in it",
+        ));
+    }
     Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
 }
 

@@ -22,13 +22,13 @@ pub fn always_the_same(lab: &Lab) -> Option<String> {
     let output = text::cut(&outputs.first()?.join(" "));
     let causes = match (lab.definition.asks, &*output) {
         (Asks::Ways, "0") => {
-            "the base case `ways[0] = 1` is missing or never read (as with `>` for `>=`), the \
-             loop stops one short of the amount, the update reads the wrong cell or is not stored, \
-             or the wrong cell is printed"
+            "the base case `ways[0] = 1` is missing or never read (as with `>` for `>=`), a loop \
+             stops one short, the update reads the wrong cell or is not stored, or the wrong cell \
+             is printed"
         }
         (Asks::Fewest, "0") => {
-            "the table starts at 0 where it needs \"infinity\", so no minimum can change it, or \
-             the wrong cell is printed"
+            "the table starts at 0 where it needs \"infinity\", so no minimum can change it, a \
+             loop stops one short of the amount, or the wrong cell is printed"
         }
         (Asks::Fewest, _) => {
             "the base case `fewest[0] = 0` is missing, overwritten or never read, the loop stops \

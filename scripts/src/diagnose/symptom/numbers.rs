@@ -143,8 +143,8 @@ impl Answers {
         };
         (pairs.len() >= SEVERAL).then(|| {
             format!(
-                "wherever the amount can be paid, the answer is {how}; check the base case, and \
-                 what is printed"
+                "wherever the amount can be paid, the answer is {how}; check the base case, what \
+                 the update adds, and what is printed"
             )
         })
     }
