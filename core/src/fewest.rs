@@ -17,30 +17,32 @@ use super::{limits, Coin, Error};
 pub fn count(coins: &[u64], amount: u64) -> Result<Option<u64>, Error> {
     let last = limits::check(&Coin::all_unlimited(coins), amount)?;
     let mut fewest = vec![UNPAID; last + 1];
-    fewest[0] = 0;
+    fewest[0] = 0.0;
     let coins = smallest_first(coins, amount);
     for (place, &coin) in coins.iter().enumerate() {
         let end = pigeonhole_bound(coin, coins.get(place + 1), amount);
         // fewest[j] = min(fewest[j], fewest[j - coin] + 1), j ascending
         add_coin(&mut fewest[..=end as usize], coin as usize);
     }
-    Ok((fewest[last] < UNPAID).then(|| fewest[last] as u64))
+    Ok((fewest[last] != UNPAID).then(|| fewest[last] as u64))
 }
 
-/// The recurrence's "infinity": more coins than any payment has.
-const UNPAID: i32 = limits::MAX_AMOUNT as i32 + 1;
+/// Cells are `f32`, which holds every whole number up to 2^24 exactly. Its infinity stays infinite
+/// when 1 is added, and every judge's processor can take the minimum of four at once.
+const UNPAID: f32 = f32::INFINITY;
 
 /// Lets every payment use this coin too, any number of times.
-fn add_coin(fewest: &mut [i32], coin: usize) {
+fn add_coin(fewest: &mut [f32], coin: usize) {
     // Cut into chunks as long as the coin, the row has `fewest[j - coin]` at the same place as
     // `fewest[j]`, one chunk below. No cell depends on its own chunk, so the processor can update
     // several cells at once. The loop is still:
     //
     //     for j in coin..=amount { fewest[j] = min(fewest[j], fewest[j - coin] + 1) }
-    let mut below: &[i32] = &[];
+    let mut below: &[f32] = &[];
     for chunk in fewest.chunks_mut(coin) {
         for (cell, below) in chunk.iter_mut().zip(below) {
-            *cell = (*cell).min(below + 1);
+            let with_coin = below + 1.0;
+            *cell = if *cell < with_coin { *cell } else { with_coin };
         }
         below = chunk;
     }

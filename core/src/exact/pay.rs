@@ -5,8 +5,9 @@ use crate::plan::budget::{self, MAX_NANOS};
 use crate::plan::reduced::Reduced;
 use crate::{coin::Coin, Error};
 
-/// The most that is spent on a method which may still end in a refusal.
-const GAMBLE_NANOS: f64 = 0.6e9;
+/// The most that is spent on a method which may still end in a refusal: half of the second within
+/// which a refusal is promised.
+const GAMBLE_NANOS: f64 = 0.5e9;
 
 pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>, Error> {
     budget::check(coins, amount)?;
