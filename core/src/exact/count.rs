@@ -11,7 +11,7 @@ use crate::plan::{natural::Natural, progress::Meter, reduced::Reduced, size};
 use std::thread;
 
 /// The least work for each thread. A thread and a fresh row take about a millisecond to start, and
-/// the benchmark's `spread-million`, at just under twice this, was slower with two.
+/// the benchmark's `spread-million`, which is under twice this, is slower with two.
 const THREAD_NANOS: f64 = 3e6;
 /// Half of a common first-level cache.
 const CACHE_BYTES: f64 = 16e3;

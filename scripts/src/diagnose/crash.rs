@@ -78,7 +78,8 @@ fn meaning(crash: Crash) -> &'static str {
         }
         Crash::NoValue => {
             "a value that it expects is not there, at the line that standard error names: a \
-             missing key or line, an empty list, a failed check, or a function that returns nothing"
+             missing key or line, an empty list, a failed check, or a function that returns \
+             nothing"
         }
         Crash::DivisionByZero => "it divides by 0; check for a coin that was never read",
         Crash::Overflow => "a number overflows its type",

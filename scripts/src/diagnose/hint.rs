@@ -5,11 +5,11 @@ use crate::judge::{Trial, Verdict};
 use crate::process::Stop;
 
 const BLOCKED: &str =
-    "it was asleep or blocked, not computing; it should not sleep, wait for a key, \
-                       or read from anything but standard input";
+    "it was asleep or blocked, not computing; it should not sleep, wait for a key, or read from \
+     anything but standard input";
 const FLOOD: &str =
-    "it prints far more than the answer; look for a print inside a loop, or a loop \
-                     that never ends";
+    "it prints far more than the answer; look for a print inside a loop, or a loop that never \
+     ends";
 
 /// What one run shows, with no other to compare.
 pub fn from_one_run(trial: &Trial) -> Option<String> {
@@ -25,33 +25,45 @@ pub fn from_one_run(trial: &Trial) -> Option<String> {
 /// `shown` is the failure that the user sees.
 pub fn find(lab: &mut Lab, shown: &Trial, after_lighter_cases: bool) -> Result<Option<String>> {
     (lab.progress)("looking for the cause");
-    let matched = |mistake: String| format!("your answers match: {mistake}");
-    Ok(match shown.verdict {
-        Verdict::WrongAnswer => {
-            if let Some(mistake) = own_mistakes::find(lab)? {
-                return Ok(Some(matched(mistake)));
-            }
-            // Many mistakes print one thing for every input, and a model would only be one of them.
-            let constant = symptom::always_the_same(lab);
-            match cause::find(lab)?.filter(|_| constant.is_none()) {
-                Some(mistake) => Some(matched(mistake.into())),
-                None => match symptom::in_the_form(&lab.trials).or(constant) {
-                    None => symptom::in_the_answers(lab, shown)?,
-                    plain => plain,
-                },
-            }
+    match shown.verdict {
+        Verdict::WrongAnswer => for_a_wrong_answer(lab, shown),
+        Verdict::RuntimeError => for_a_crash(lab, shown),
+        _ => {
+            Ok(from_one_run(shown).or_else(|| Some(past_a_limit(lab, shown, after_lighter_cases))))
         }
-        Verdict::RuntimeError => {
-            let circumstance = match cause::find(lab)? {
-                _ if !crash::may_be_in_the_table(shown) => None,
-                Some(mistake) => Some(mistake.into()),
-                None => symptom::in_what_cures_it(lab, shown)?,
-            };
-            let parts = [crash::explain(shown), circumstance].into_iter().flatten();
-            parts.reduce(|crash, circumstance| format!("{crash}. Also, {circumstance}"))
+    }
+}
+
+fn for_a_wrong_answer(lab: &mut Lab, shown: &Trial) -> Result<Option<String>> {
+    let matched = |mistake: &str| Ok(Some(format!("your answers match: {mistake}")));
+    if let Some(mistake) = own_mistakes::find(lab)? {
+        return matched(&mistake);
+    }
+    // Many mistakes print one thing for every input, and a model would only be one of them.
+    let constant = symptom::always_the_same(lab);
+    if constant.is_none() {
+        if let Some(mistake) = cause::find(lab)? {
+            return matched(mistake);
         }
-        _ => from_one_run(shown).or_else(|| Some(past_a_limit(lab, shown, after_lighter_cases))),
-    })
+    }
+    match symptom::in_the_form(&lab.trials).or(constant) {
+        None => symptom::in_the_answers(lab, shown),
+        plain => Ok(plain),
+    }
+}
+
+/// What the crash means, and when it happens.
+fn for_a_crash(lab: &mut Lab, shown: &Trial) -> Result<Option<String>> {
+    let meaning = crash::explain(shown);
+    if !crash::may_be_in_the_table(shown) {
+        return Ok(meaning);
+    }
+    let occasion = match cause::find(lab)? {
+        Some(mistake) => Some(mistake.into()),
+        None => symptom::in_what_cures_it(lab, shown)?,
+    };
+    let parts = meaning.into_iter().chain(occasion);
+    Ok(parts.reduce(|meaning, occasion| format!("{meaning}. Also, {occasion}")))
 }
 
 fn past_a_limit(lab: &Lab, shown: &Trial, after_lighter_cases: bool) -> String {
@@ -61,12 +73,12 @@ fn past_a_limit(lab: &Lab, shown: &Trial, after_lighter_cases: bool) -> String {
         return match is_time {
             true => {
                 "it does not finish even on a tiny input; look for a loop or a recursion that \
-                     never ends, such as one that reads past the end of the input, or for work \
-                     that ignores the input's size"
+                 never ends, such as one that reads past the end of the input, or for work that \
+                 ignores the input's size"
             }
             false => {
-                "it runs out of memory even on a tiny input; look for a recursion or a queue \
-                      that never ends, or a table far larger than the input needs"
+                "it runs out of memory even on a tiny input; look for a recursion or a queue that \
+                 never ends, or a table far larger than the input needs"
             }
         }
         .into();

@@ -10,7 +10,7 @@ use crate::solution::Solution;
 pub struct Effort(u64);
 
 impl Effort {
-    /// About a second and a half for Python.
+    /// A few seconds at most for Python, and usually far less.
     pub const QUICK: Effort = Effort(60);
     pub const THOROUGH: Effort = Effort(600);
 }
@@ -19,6 +19,8 @@ impl Effort {
 const WORK_OF_A_RUN: u64 = 2_000_000;
 /// A run that has to be stopped lasts the whole time limit, so `QUICK` allows only one.
 const RUNS_IN_A_STOP: u64 = 60;
+/// Near an input that had to be stopped, even a run that passes may take much of that time.
+const RUNS_NEAR_A_STOP: u64 = 15;
 
 pub fn shrink(lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
     // A solution that is slow on a large input and also wrong on a tiny one had best hear that
@@ -36,6 +38,7 @@ pub fn shrink(lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
         lab,
         best,
         runs_left: effort.0,
+        least_charge: 1,
     };
     if is_slow && !starts_tiny {
         for rung in edits::ladder(&shrinker.lab.questions(failure)) {
@@ -43,6 +46,7 @@ pub fn shrink(lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
                 break;
             }
         }
+        shrinker.least_charge = RUNS_NEAR_A_STOP;
     }
     shrinker.descend()?;
     if shrinker.runs_left == 0 && !starts_tiny {
@@ -56,6 +60,7 @@ struct Shrinker<'a, 'b> {
     lab: &'a mut Lab<'b>,
     best: Trial,
     runs_left: u64,
+    least_charge: u64,
 }
 
 impl Shrinker<'_, '_> {
@@ -108,7 +113,7 @@ impl Shrinker<'_, '_> {
         };
         let runs = match trial.verdict {
             Verdict::TimeLimit | Verdict::MemoryLimit => RUNS_IN_A_STOP,
-            _ => 1 + self.lab.definition.work(&case.input) / WORK_OF_A_RUN,
+            _ => self.least_charge + self.lab.definition.work(&case.input) / WORK_OF_A_RUN,
         };
         self.runs_left = self.runs_left.saturating_sub(runs);
         Ok(trial)

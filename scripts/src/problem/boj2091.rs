@@ -36,7 +36,7 @@ pub const DEFINITION: Definition = Definition {
     mistakes: mistake::in_the_most_coins,
     when_slow:
         "once the numbers of 25s and 10s are chosen, the best number of 5s and 1s follows, so two \
-                loops are enough",
+         loops are enough",
     heavier_than_boj: None,
 };
 

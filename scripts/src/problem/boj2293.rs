@@ -27,7 +27,7 @@ pub const DEFINITION: Definition = Definition {
     mistakes,
     when_slow:
         "one row of 10001 cells, updated in place, needs only kinds × amount steps; a row for each \
-                coin does not fit in 4 MB",
+         coin does not fit in 4 MB",
     heavier_than_boj: None,
 };
 

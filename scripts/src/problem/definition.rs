@@ -10,8 +10,8 @@ pub type Cases = Vec<(&'static str, Vec<Question>)>;
 
 /// The usual advice to a solution that is too slow.
 pub const USE_A_TABLE: &str =
-    "a table needs only kinds × amount steps, but a search that does not \
-                               remember each amount's answer takes exponentially many";
+    "a table needs only kinds × amount steps, but a search that does not remember each amount's \
+     answer takes exponentially many";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Asks {

@@ -34,8 +34,8 @@ impl StatedLimits {
                 ("extra_time", answer @ ("yes" | "no"), _) => self.extra_time = answer == "yes",
                 _ => {
                     let why = format!(
-                        "expected time_ms or memory_mb = 1 to 1000000, \
-                         or extra_time = yes or no, found {:?}",
+                        "expected time_ms or memory_mb = 1 to 1000000, or extra_time = yes or no, \
+                         found {:?}",
                         text::cut(setting)
                     );
                     return Err(Error::content(format!("{}:{line}", path.display()), why));

@@ -124,8 +124,8 @@ fn language_of(path: &Path) -> Result<&'static Language> {
         known.dedup();
         let known = known.join(", .");
         let why = format!(
-            "expected a source file (.{known}); name its language with --lang, \
-             or put any other program after --"
+            "expected a source file (.{known}); name its language with --lang, or put any other \
+             program after --"
         );
         Error::content(path.display(), why)
     })

@@ -32,8 +32,8 @@ pub fn always_the_same(lab: &Lab) -> Option<String> {
         }
         (Asks::Fewest, _) => {
             "the base case `fewest[0] = 0` is missing, overwritten or never read, the loop stops \
-             one short of the amount, the comparison never lets a cell change, or the final \
-             test or the cell printed is wrong"
+             one short of the amount, the comparison never lets a cell change, or the final test \
+             or the cell printed is wrong"
         }
         _ => "the table is never updated, or the wrong cell is printed",
     };

@@ -268,8 +268,8 @@ impl Answers {
             Some("some payments that it prints use more of a coin than there are")
         } else {
             Some(
-                "it finds no payment, or one with too few coins, so the best is never tried or \
-                 not kept",
+                "it finds no payment, or one with too few coins, so the best is never tried or not \
+                 kept",
             )
         }
     }

@@ -48,8 +48,8 @@ pub fn in_any_table(right: Table) -> Vec<Mistake> {
             &[|it| _ = it.coins.drain(..it.coins.len() - 1)],
         ),
         changed(
-            "the first or last kind pays any remainder, as if it were worth 1; it can pay only \
-             its own multiples, so check the first row or the base case",
+            "the first or last kind pays any remainder, as if it were worth 1; it can pay only its \
+             own multiples, so check the first row or the base case",
             &[
                 |it| it.coins[0].0 = 1,
                 |it| it.coins.last_mut().into_iter().for_each(|last| last.0 = 1),
@@ -122,8 +122,8 @@ NEGATIVE_INDEX,
 }
 
 const LARGE_COIN: &str =
-    "it fails just when a coin is too large for the table; a coin may be larger \
-                          than the amount, so test it before using it as an index";
+    "it fails just when a coin is too large for the table; a coin may be larger than the amount, \
+     so test it before using it as an index";
 
 /// For a problem whose coins may be larger than the amount.
 pub fn with_large_coins(right: Table) -> Mistake {

@@ -14,8 +14,8 @@ fn in_any_count(right: Table) -> Vec<Mistake> {
     let mut mistakes = misreading::in_any_table(right);
     mistakes.extend([
         Mistake::new(
-            "each coin's ways replace those found before, where they should add to them; check \
-             for `=` in place of `+=`",
+            "each coin's ways replace those found before, where they should add to them; check for \
+             `=` in place of `+=`",
             [merging(|_, source, _| source)],
         ),
         Mistake::new(
