@@ -5,7 +5,12 @@ pub type Progress<'a> = &'a dyn Fn(&str);
 
 /// The start of a line that may be too long to quote.
 pub fn cut(line: &str) -> String {
-    match line.char_indices().nth(72) {
+    cut_to(line, 72)
+}
+
+/// At most `chars` characters of a line, and a mark if there were more.
+pub fn cut_to(line: &str, chars: usize) -> String {
+    match line.char_indices().nth(chars) {
         Some((end, _)) => format!("{}...", &line[..end]),
         None => line.into(),
     }

@@ -1,7 +1,7 @@
 //! Picks the method for the fewest or the most coins: the cheapest that can tell.
 use super::goal::{Goal, Outcome};
 use super::{pay_by_bound, pay_by_digits, pay_by_residues, pay_by_staircase};
-use crate::plan::budget::{self, MAX_NANOS};
+use crate::plan::budget::{self, Cost, MAX_NANOS};
 use crate::plan::reduced::Reduced;
 use crate::{coin::Coin, Error};
 
@@ -17,24 +17,29 @@ pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>,
         }
     }
     let question = Reduced::new(coins, amount);
-    let mut outcome = by_staircase(&question, goal);
-    if let Outcome::Unknown = outcome {
-        let by_digits = pay_by_digits::Plan::new(&question);
-        outcome = by_residues(&question, goal, &by_digits);
-        if let Outcome::Unknown = outcome {
-            if !by_digits.cost.fits() {
-                let cost_at = |less| pay_by_digits::Plan::new(&Reduced::new(coins, less)).cost;
-                return Err(budget::refusal(amount, by_digits.cost, cost_at));
-            }
-            outcome = by_digits
-                .run(goal)
-                .map_or(Outcome::Unpayable, Outcome::Best);
-        }
-    }
+    let outcome = match by_staircase(&question, goal) {
+        Outcome::Unknown => by_a_table(&question, goal).map_err(|cost| {
+            let cost_at = |less| pay_by_digits::Plan::new(&Reduced::new(coins, less)).cost;
+            budget::refusal(amount, cost, cost_at)
+        })?,
+        known => known,
+    };
     Ok(match outcome {
         Outcome::Best(counts) => Some(scatter(&counts, &question.places, coins.len())),
         _ => None,
     })
+}
+
+/// By the residues, or else by digits. If neither can tell within the budget, gives the cost.
+fn by_a_table(question: &Reduced, goal: Goal) -> Result<Outcome, Cost> {
+    let by_digits = pay_by_digits::Plan::new(question);
+    match by_residues(question, goal, &by_digits) {
+        Outcome::Unknown if !by_digits.cost.fits() => Err(by_digits.cost),
+        Outcome::Unknown => Ok(by_digits
+            .run(goal)
+            .map_or(Outcome::Unpayable, Outcome::Best)),
+        known => Ok(known),
+    }
 }
 
 fn by_staircase(question: &Reduced, goal: Goal) -> Outcome {

@@ -1,6 +1,6 @@
 //! What every part of the benchmark is given, and gives back.
 use crate::error::{Error, Result};
-use crate::problem::{self, Problem};
+use crate::problem::Problem;
 use crate::process::{self, Limits, Program};
 use crate::solution::{Solution, Source};
 use crate::{files, text::Progress, workspace::Workspace};
@@ -64,10 +64,7 @@ impl Setting<'_> {
             let textbook = problem.folder.as_ref()?.join("textbook.rs");
             textbook.is_file().then_some((problem, textbook))
         };
-        let problems = problem::ALL
-            .iter()
-            .map(|it| Problem::new(self.workspace, it));
-        problems.filter_map(with_file).collect()
+        Problem::all(self.workspace).filter_map(with_file).collect()
     }
 
     pub fn build(&self, problem: &Problem, source: Source) -> Result<Program> {

@@ -21,7 +21,9 @@ pub struct Linked {
 struct Part<'a> {
     item: Item<'a>,
     exported_macros: Vec<String>,
-    /// Filled in once it is needed.
+    /// Until it is needed. A fault in it matters only then.
+    spare: Option<Result<Vec<Token>>>,
+    /// Once it is needed.
     tokens: Option<Vec<Token>>,
 }
 
@@ -42,9 +44,8 @@ pub fn link(solution: &Path, library: &Path) -> Result<Linked> {
             let naming: Vec<Token> = naming.map(|mention| mention.token.clone()).collect();
             if part.is_never_bundled() {
                 unanswered.extend(naming);
-            } else if !naming.is_empty() {
-                let tokens = inline(part.item.tokens, folder, Owner::Core)?;
-                unread.push(part.tokens.insert(tokens).clone());
+            } else if let Some(tokens) = part.spare.take_if(|_| !naming.is_empty()) {
+                unread.push(part.tokens.insert(tokens?).clone());
             }
         }
     }
@@ -80,9 +81,8 @@ fn module(parts: &[Part], macros: &[&str], anchor: &Token) -> Vec<Token> {
 
 impl<'a> Part<'a> {
     fn new(item: Item<'a>, folder: &Path) -> Part<'a> {
-        // A fault in a part matters only if the part is needed, and is reported then.
-        let tokens = inline(item.tokens, folder, Owner::Core).unwrap_or_default();
-        let words: Vec<&str> = code(&tokens).collect();
+        let tokens = inline(item.tokens, folder, Owner::Core);
+        let words: Vec<&str> = code(tokens.as_deref().unwrap_or_default()).collect();
         let exports = (0..words.len()).filter(|&at| words[at] == "macro_export");
         let name = |at: usize| {
             words[at..]
@@ -93,6 +93,7 @@ impl<'a> Part<'a> {
         Part {
             item,
             exported_macros: exports.filter_map(name).map(|it| it.to_string()).collect(),
+            spare: Some(tokens),
             tokens: None,
         }
     }

@@ -1,6 +1,6 @@
 //! The scanner and the inliner, on text made to trip them.
 use super::inline::{inline, Owner};
-use super::scan::{scan, Kind};
+use super::scan::{scan, spell, Kind};
 use crate::random::Random;
 
 const TRICKY: &str = "/// a\n/// ```\nfn f<'a>(x: &'a u8) { /* } /* \" */ */ g('}', '\\'', '\"', \
@@ -35,15 +35,9 @@ fn mutated_source_is_spelled_exactly_or_refused_with_its_place() {
         }
         let source: String = chars.into_iter().collect();
         let inlined = scan("a.rs", &source).and_then(|tokens| {
-            assert_eq!(
-                tokens.iter().map(|token| &*token.text).collect::<String>(),
-                source
-            );
+            assert_eq!(spell(&tokens), source);
             let kept = inline(&tokens, "no-such-folder".as_ref(), Owner::User)?;
-            assert_eq!(
-                kept.iter().map(|token| &*token.text).collect::<String>(),
-                source
-            );
+            assert_eq!(spell(&kept), source);
             inline(&tokens, "no-such-folder".as_ref(), Owner::Core)
         });
         assert!(

@@ -127,10 +127,7 @@ impl Args {
     /// The problems named, or all of them.
     pub fn problems(&self, workspace: &Workspace) -> Result<Vec<Problem>> {
         if self.words.is_empty() {
-            return Ok(problem::ALL
-                .iter()
-                .map(|it| Problem::new(workspace, it))
-                .collect());
+            return Ok(Problem::all(workspace).collect());
         }
         self.words
             .iter()

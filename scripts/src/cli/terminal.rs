@@ -1,5 +1,5 @@
 //! Output for a person.
-use coin_judge::{error::Error, judge::Verdict};
+use coin_judge::{error::Error, judge::Verdict, text};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -85,18 +85,12 @@ pub fn one_line(text: &str) -> String {
     escape(text).replace('\n', "\\n")
 }
 
-fn cut(line: &str) -> String {
-    match line.char_indices().nth(2 * COLUMNS) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.into(),
-    }
-}
-
 /// The first `most` lines of `text`, escaped and indented below a title.
 pub fn excerpt(title: &str, text: &str, most: usize) -> String {
     let mut shown = format!("{title}:");
     for line in text.lines().take(most) {
-        shown += &format!("\n    {}", escape(&cut(&line.replace('\t', "    "))));
+        let line = text::cut_to(&line.replace('\t', "    "), 2 * COLUMNS);
+        shown += &format!("\n    {}", escape(&line));
     }
     match text.lines().count() {
         0 => shown + " (nothing)",
@@ -114,8 +108,9 @@ fn width(text: &str) -> usize {
 /// The rows with their columns lined up, each to the left or to the right.
 pub fn columns(rows: &[Vec<String>], is_left: impl Fn(usize) -> bool) -> Vec<Vec<String>> {
     let widest = |at: usize| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();
     let pad = |(at, cell): (usize, &String)| {
-        let gap = " ".repeat(widest(at) - width(cell));
+        let gap = " ".repeat(widths[at] - width(cell));
         if is_left(at) {
             format!("{cell}{gap}")
         } else {

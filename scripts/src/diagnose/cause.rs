@@ -61,7 +61,8 @@ fn verdict(suspects: &[Suspect]) -> Option<&'static str> {
 
 fn light_questions(lab: &Lab, case: &Case) -> Option<Vec<Question>> {
     let questions = lab.definition.questions(&case.input);
-    (!questions.is_empty() && lab.definition.work(&case.input) <= MOST_WORK).then_some(questions)
+    let work: u64 = questions.iter().map(Question::work).sum();
+    (!questions.is_empty() && work <= MOST_WORK).then_some(questions)
 }
 
 /// Runs the lightest stored cases that some suspect would fail.

@@ -55,20 +55,15 @@ fn spell(&(value, stock): &(u64, u64)) -> String {
     }
 }
 
-/// The question with only some of its kinds.
-fn with_kinds(question: &Question, coins: &[(u64, u64)]) -> Question {
-    Question {
-        amount: question.amount,
-        coins: coins.to_vec(),
-    }
-}
-
 fn table(asks: Asks, question: &Question) -> Vec<Vec<String>> {
     let row = |head: String, cells: Vec<String>| [vec![head], cells].concat();
     let amounts = (0..=question.amount).map(|amount| amount.to_string());
     let mut rows = vec![row("coin".into(), amounts.collect())];
     for (place, coin) in question.coins.iter().enumerate() {
-        let so_far = with_kinds(question, &question.coins[..=place]);
+        let so_far = Question {
+            amount: question.amount,
+            coins: question.coins[..=place].to_vec(),
+        };
         let count_or_dash = |count: Option<u64>| count.map_or("-".into(), |it| it.to_string());
         let cells = match asks {
             Asks::Ways => so_far.ways().iter().map(u64::to_string).collect(),
@@ -91,8 +86,7 @@ fn sum(question: &Question, counts: &[u64]) -> String {
 
 fn the_ways(question: &Question) -> String {
     let amount = question.amount;
-    let from = |kind: usize| with_kinds(question, &question.coins[kind..]).ways();
-    let ways_from: Vec<Vec<u64>> = (0..=question.coins.len()).map(from).collect();
+    let ways_from = question.ways_from_each_kind();
     let mut found = Vec::new();
     list_ways(question, &ways_from, amount, &mut Vec::new(), &mut found);
     let listed = text::join(found.iter().map(|counts| sum(question, counts)), ", ");

@@ -63,6 +63,12 @@ impl Problem {
         }
     }
 
+    /// Every problem that has a definition.
+    pub fn all(workspace: &Workspace) -> impl Iterator<Item = Problem> + '_ {
+        ALL.iter()
+            .map(|definition| Problem::new(workspace, definition))
+    }
+
     /// One of ours, a folder in `judge-data`, or the path of a folder, in that order.
     pub fn find(workspace: &Workspace, word: &OsStr) -> Result<Problem> {
         if let Some(definition) = defined(word) {
@@ -79,7 +85,7 @@ impl Problem {
                 "unknown problem {word:?}; the problems are {names}, or any folder of cases"
             ))
         })?;
-        let mut ours = ALL.iter().map(|it| Problem::new(workspace, it));
+        let mut ours = Problem::all(workspace);
         let is_there = |it: &Problem| it.folder.iter().any(|it| files::is_same(it, &folder));
         Ok(ours.find(is_there).unwrap_or(Problem {
             name: name.into(),

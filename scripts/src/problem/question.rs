@@ -103,22 +103,43 @@ impl Question {
     /// The ways to pay 0 to the amount, from a loop over every count of every coin. Nothing is
     /// subtracted, so a cell is exact unless it has saturated.
     pub fn ways(&self) -> Vec<u64> {
-        let mut ways = vec![0_u64; self.amount as usize + 1];
-        ways[0] = 1;
-        for &(value, stock) in &self.coins {
-            let value = value as usize;
-            if stock >= self.amount / value as u64 {
-                (value..ways.len()).for_each(|j| ways[j] = ways[j].saturating_add(ways[j - value]));
-                continue;
-            }
-            let without = ways.clone();
-            for count in 1..=stock as usize {
-                for (cell, rest) in ways[count * value..].iter_mut().zip(&without) {
-                    *cell = cell.saturating_add(*rest);
-                }
-            }
+        let mut ways = self.ways_before_any_coin();
+        for &kind in &self.coins {
+            self.add_kind(&mut ways, kind);
         }
         ways
+    }
+
+    /// For each place in the list of coins, and for its end, the ways with the kinds from there on.
+    pub fn ways_from_each_kind(&self) -> Vec<Vec<u64>> {
+        let mut ways = self.ways_before_any_coin();
+        let mut rows = vec![ways.clone()];
+        for &kind in self.coins.iter().rev() {
+            self.add_kind(&mut ways, kind);
+            rows.push(ways.clone());
+        }
+        rows.reverse();
+        rows
+    }
+
+    fn ways_before_any_coin(&self) -> Vec<u64> {
+        let mut ways = vec![0; self.amount as usize + 1];
+        ways[0] = 1;
+        ways
+    }
+
+    fn add_kind(&self, ways: &mut [u64], (value, stock): (u64, u64)) {
+        let value = value as usize;
+        if stock >= self.amount / value as u64 {
+            (value..ways.len()).for_each(|j| ways[j] = ways[j].saturating_add(ways[j - value]));
+            return;
+        }
+        let without = ways.to_vec();
+        for count in 1..=stock as usize {
+            for (cell, rest) in ways[count * value..].iter_mut().zip(&without) {
+                *cell = cell.saturating_add(*rest);
+            }
+        }
     }
 
     /// The fewest unlimited coins that pay 0 to the amount, by a breadth-first search.

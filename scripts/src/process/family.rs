@@ -13,7 +13,6 @@ const CPU_TICKS: [usize; 4] = [14, 15, 16, 17];
 const RESIDENT_PAGES: usize = 24;
 
 pub struct Family {
-    pub pids: Vec<u32>,
     /// Never more than was really used, including by those that have ended.
     pub cpu: Duration,
     pub memory_kb: u64,
@@ -47,13 +46,12 @@ impl Family {
             cpu,
             memory_kb: largest_kb.max(together_kb),
             wants_a_core: pids.iter().copied().any(wants_a_core),
-            pids,
         }
     }
 }
 
 /// Each comes after its parent.
-fn descendants() -> Vec<u32> {
+pub fn descendants() -> Vec<u32> {
     let with_parent = |folder: &Path| {
         let pid: u32 = files::name(folder).parse().ok()?;
         Some((pid, Stat::read(folder)?.number(PARENT) as u32))

@@ -3,7 +3,7 @@
 //! Being small, it does not lend the judge's peak memory to the program. Being outside the
 //! terminal's process group, it outlives Ctrl-C and can clean up. Its standard input is a socket
 //! that carries the report, and whose closing says that the judge is gone, however it went.
-use super::family::Family;
+use super::family::{self, Family};
 use super::program::{Limits, Stop, Usage};
 use crate::system;
 use std::ffi::OsString;
@@ -94,8 +94,7 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<U
     let (stop, peak_kb) = watch(&ending_of(child), limits);
     system::kill_group(group);
     while system::reap() {
-        Family::look()
-            .pids
+        family::descendants()
             .into_iter()
             .for_each(system::kill_process);
         thread::sleep(Duration::from_millis(1));

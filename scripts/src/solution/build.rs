@@ -122,7 +122,7 @@ pub fn folder_prefix(folder: &Path) -> String {
     folder.join("").to_string_lossy().into()
 }
 
-/// BOJ ran programs from the root, so `dev/stdin` worked there without the leading slash.
+/// On BOJ, `dev/stdin` worked without the leading slash too.
 #[cfg(unix)]
 fn link_standard_input(folder: &Path) -> Result<()> {
     let link = folder.join("dev/stdin");

@@ -1,9 +1,8 @@
 //! One row for each language: how it is built and run, its allowance, and how it reports a crash.
 //!
-//! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for three. BOJ
-//! linked C++ statically, so here it gets 2 MB for its shared libraries. A runtime that holds about
-//! 40 MB when idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean
-//! nothing.
+//! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for three. C++
+//! gets 2 MB for the shared libraries that are counted here. A runtime that holds about 40 MB when
+//! idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
 use self::Crash::*;
 
 pub struct Language {

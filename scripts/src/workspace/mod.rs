@@ -38,7 +38,7 @@ impl Workspace {
     }
 
     /// This also clears away what interrupted runs left, and old builds.
-    pub fn new(checkout: Option<PathBuf>, target: PathBuf) -> Result<Workspace> {
+    fn new(checkout: Option<PathBuf>, target: PathBuf) -> Result<Workspace> {
         let workspace = Workspace {
             checkout,
             slot: Slot::take(&target.join("judge/scratch"))?,
