@@ -61,6 +61,19 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
     fs::write(path, text).map_err(Error::about(path))
 }
 
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    create_folder(to)?;
+    for path in list(from)? {
+        let copy = to.join(path.file_name().unwrap_or_default());
+        if path.is_dir() {
+            copy_folder(&path, &copy)?;
+        } else {
+            fs::copy(&path, &copy).map_err(Error::about(&path))?;
+        }
+    }
+    Ok(())
+}
+
 /// Removes a file or a whole folder, if it can.
 pub fn discard(path: &Path) {
     let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));

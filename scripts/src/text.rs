@@ -25,3 +25,10 @@ pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> 
 pub fn tokens(output: &str) -> Vec<&str> {
     output.split_ascii_whitespace().collect()
 }
+
+/// The text as a judge would hold it: plain spaces, and no blank at the end of a line or the whole.
+pub fn tidy(text: &str) -> String {
+    let text = text.replace('\u{a0}', " ");
+    let lines = text.trim_end().lines();
+    lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
+}

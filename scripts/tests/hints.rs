@@ -131,29 +131,6 @@ fn a_users_own_wrong_solution_gives_its_hint_and_a_broken_one_is_noted() {
         .contains("lucky"));
 }
 
-#[test]
-fn a_right_method_that_boj_accepted_times_out_only_after_every_light_case() {
-    // A stand-in for a slow language: the textbook loops, which never end on a heavy input.
-    let workspace = Workspace::project();
-    let stall = "while amount * kinds.iter().map(|kind| kind.1).sum::<usize>() > 5_000_000 {}";
-    let source = workspace.read("judge-data/boj2624/textbook.rs");
-    workspace.write(
-        "target/tmp/slow.rs",
-        source.replace("ways[0] = 1;", &format!("ways[0] = 1; {stall}")),
-    );
-    let outcome = workspace.xtask("judge 2624 target/tmp/slow.rs --json");
-    assert_eq!(outcome.field("verdict"), Some("TLE"));
-    assert!(outcome.out.matches(r#""verdict":"AC""#).count() >= 20);
-    outcome.expect(
-        1,
-        &[
-            "right as far as it got, on every lighter case",
-            "heavier than BOJ's",
-            "boj2624/README.md",
-        ],
-    );
-}
-
 /// Makes each slip of `slips.tsv` in this set, and checks its hint. `⏎` stands for a line end.
 fn try_slips(set: &str) {
     let (workspace, mut misses) = (Workspace::project(), Vec::new());

@@ -159,9 +159,7 @@ fn a_folder_of_cases_is_a_problem() {
         workspace.write(&format!("{folder}/1.out"), "3");
         call("judge").expect(0, &["(2s, 256 MB)"]);
         workspace.write(&format!("{folder}/limits.txt"), "time_ms = 700");
-        workspace.write(&format!("{folder}/2.in"), "");
         workspace.write(&format!("{folder}/2.out"), "2");
-        call("judge").expect(2, &["2.in is empty"]);
         workspace.write(&format!("{folder}/2.in"), "\n");
         call("judge").expect(1, &["(700ms, 256 MB)", "expected: 2\nactual:   1"]);
         call("stress").expect(2, &["needs a definition"]);

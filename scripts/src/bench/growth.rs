@@ -29,7 +29,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
                 }];
                 let expected = definition.solve(&questions, &mut Default::default())?;
                 Ok(Entrant::new(
-                    &bundle,
+                    &bundle.program,
                     &(definition.write)(&questions),
                     move |output| output == expected,
                 ))

@@ -67,8 +67,8 @@ impl Setting<'_> {
         Problem::all(self.workspace).filter_map(with_file).collect()
     }
 
-    pub fn build(&self, problem: &Problem, source: Source) -> Result<Program> {
-        Ok(Solution::prepare(self.workspace, problem, &source, None)?.program)
+    pub fn build(&self, problem: &Problem, source: Source) -> Result<Solution<'_>> {
+        Solution::prepare(self.workspace, problem, &source, None)
     }
 
     /// As `cargo install` builds it.

@@ -1,11 +1,18 @@
 //! Each bundle on its slowest stored case, beside an empty program and the textbook loop.
 use super::race::{race, Entrant};
 use super::setting::{Setting, Table};
-use crate::{error::Result, files, problem::Case, process::Program, solution::Source};
+use crate::{
+    error::Result,
+    files,
+    problem::Case,
+    solution::{Solution, Source},
+};
 use std::time::Duration;
 
-fn answering<'a>(program: &Program, case: &'a Case) -> Entrant<'a> {
-    Entrant::new(program, &case.input, |output| output == case.expected)
+fn answering<'a>(solution: &Solution, case: &'a Case) -> Entrant<'a> {
+    Entrant::new(&solution.program, &case.input, |output| {
+        *output == *case.expected
+    })
 }
 
 pub fn measure(setting: &Setting) -> Result<Table> {
@@ -25,10 +32,10 @@ pub fn measure(setting: &Setting) -> Result<Table> {
 
         // Two races, or a slow textbook loop would leave the bundle few rounds.
         let empty = setting.build(&problem, Source::File(empty.clone()))?;
-        let beside_empty = |program: &Program| {
+        let beside_empty = |solution: &Solution| {
             let entrants = [
-                answering(program, slowest),
-                Entrant::new(&empty, "", str::is_empty),
+                answering(solution, slowest),
+                Entrant::new(&empty.program, "", str::is_empty),
             ];
             let figures = race(setting, &problem.name, &entrants, Duration::from_secs(3));
             figures.map(|figures| (figures[0], figures[0].cpu_ms / figures[1].cpu_ms))

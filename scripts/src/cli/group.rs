@@ -23,7 +23,7 @@ fn cells(outcome: &Outcome) -> Vec<String> {
     let failure = outcome.failure().map_or("-", |trial| &trial.case.name);
     let (cpu, memory_kb) = outcome.peaks();
     let if_it_ran = |figure: String| {
-        if outcome.trials.is_empty() {
+        if outcome.judging.records.is_empty() {
             "-".into()
         } else {
             figure
@@ -47,5 +47,8 @@ fn remark(outcome: &Outcome) -> String {
             .or(complaint.lines().next())
     });
     let remark = outcome.encoding_note().or(first_error).or(outcome.hint());
-    remark.or(outcome.layout_note()).unwrap_or("").into()
+    remark
+        .or(outcome.notes.first().map(String::as_str))
+        .unwrap_or("")
+        .into()
 }

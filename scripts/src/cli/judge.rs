@@ -5,8 +5,8 @@ use super::target::{self, Target};
 use super::{group, story, terminal};
 use coin_judge::diagnose::{self, Effort};
 use coin_judge::error::{Error, Result};
-use coin_judge::judge::{self, Verdict};
-use coin_judge::problem::{Case, Problem};
+use coin_judge::judge::Verdict;
+use coin_judge::problem::{Case, Problem, Suite};
 use coin_judge::solution::{Language, Solution, Source};
 use coin_judge::{text, workspace::Workspace};
 
@@ -22,6 +22,7 @@ pub const COMMAND: Command = Command {
         ("--case NAME", "run only this case"),
         ("--no-hint", "stop at the verdict"),
         target::LANG,
+        target::STRICT,
         ("--json", "print one JSON object for each problem or file"),
     ],
     run,
@@ -85,7 +86,11 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
 
 impl Call<'_> {
     fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
-        let cases = problem.cases()?;
+        let Suite { cases, strays } = problem.suite()?;
+        for stray in strays {
+            let note = format!("note: {} is part of no case", stray.display());
+            terminal::warn(&terminal::escape(&note));
+        }
         let Some(wanted) = self.args.value("--case").map(|name| name.to_string_lossy()) else {
             return Ok(cases);
         };
@@ -110,7 +115,7 @@ impl Call<'_> {
         let label = format!("{}{}", problem.name, target::spelling(source));
         let progress = |step: &str| terminal::progress(&format!("{label}: {step}"));
         progress("building");
-        let solution = match Solution::prepare(self.workspace, problem, source, self.language) {
+        let mut solution = match Solution::prepare(self.workspace, problem, source, self.language) {
             Err(Error::Compile(complaint)) => {
                 outcome.complaint = Some(complaint);
                 self.tell_first_things(&outcome);
@@ -118,7 +123,14 @@ impl Call<'_> {
             }
             prepared => prepared?,
         };
-        outcome.trials = judge::judge(&solution, cases, self.args.has("--all"), &progress)?;
+        let mut judging = target::judging(self.args, problem, source);
+        for (number, case) in (1..).zip(cases) {
+            if judging.failure.is_none() || self.args.has("--all") {
+                progress(&format!("case {number} of {}", cases.len()));
+                judging.take(&mut solution, case)?;
+            }
+        }
+        outcome.conclude(judging, &solution, &self.args.tool);
         self.tell_first_things(&outcome);
         if self.style == Style::Alone {
             self.print_verdict(&outcome, &solution, cases.len());
@@ -161,26 +173,32 @@ impl Call<'_> {
 
         let lists_all = self.args.has("--all") || self.args.has("--case");
         let listed: Vec<_> = outcome
-            .trials
+            .judging
+            .records
             .iter()
-            .filter(|it| lists_all || !it.passed())
+            .filter(|it| lists_all || it.reason.is_some())
             .collect();
         let cells = listed.iter().map(|trial| {
-            let usage = trial.run.usage;
+            let usage = trial.usage;
             vec![
-                terminal::one_line(&trial.case.name),
+                terminal::one_line(&trial.name),
                 millis(usage.cpu),
                 megabytes(usage.memory_kb),
             ]
         });
         let rows = terminal::columns(&cells.collect::<Vec<_>>(), |column| column == 0);
         for (trial, row) in listed.iter().zip(rows) {
-            let reason = (!trial.passed()).then(|| trial.reason(limits));
+            let reason = trial.reason.clone();
             let row = text::join(row.into_iter().chain(reason), "  ");
             terminal::say(&format!("  {} {row}", terminal::paint(trial.verdict)));
         }
 
-        let passed = outcome.trials.iter().filter(|trial| trial.passed()).count();
+        let passed = outcome
+            .judging
+            .records
+            .iter()
+            .filter(|it| it.reason.is_none())
+            .count();
         let mut line = format!(
             "{} {name}: {passed} of {total} cases passed",
             terminal::paint(outcome.verdict())
@@ -190,7 +208,7 @@ impl Call<'_> {
             line += &format!(", in at most {} and {}", millis(cpu), megabytes(memory_kb));
         }
         terminal::say(&line);
-        if let Some(note) = outcome.layout_note() {
+        for note in &outcome.notes {
             terminal::say(&terminal::wrap(&format!("note: {note}")));
         }
     }

@@ -1,9 +1,9 @@
 //! One solution on one problem: the verdict, what goes with it, and all of that as JSON.
 use super::{json, terminal};
 use coin_judge::diagnose::Story;
-use coin_judge::judge::{Trial, Verdict};
+use coin_judge::judge::{Judging, Record, Trial, Verdict};
 use coin_judge::problem::Problem;
-use coin_judge::solution::Source;
+use coin_judge::solution::{Solution, Source};
 use std::time::Duration;
 
 const NOT_UTF_8: &str =
@@ -17,7 +17,8 @@ pub struct Outcome<'a> {
     pub source: &'a Source,
     /// The compiler's, if the solution does not compile.
     pub complaint: Option<String>,
-    pub trials: Vec<Trial>,
+    pub judging: Judging,
+    pub notes: Vec<String>,
     pub story: Option<Story>,
 }
 
@@ -27,13 +28,14 @@ impl<'a> Outcome<'a> {
             problem,
             source,
             complaint: None,
-            trials: Vec::new(),
+            judging: Judging::default(),
+            notes: Vec::new(),
             story: None,
         }
     }
 
     pub fn failure(&self) -> Option<&Trial> {
-        self.trials.iter().find(|trial| !trial.passed())
+        self.judging.failure.as_ref()
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -49,7 +51,7 @@ impl<'a> Outcome<'a> {
 
     /// The longest time and the most memory of any run.
     pub fn peaks(&self) -> (Duration, Option<u64>) {
-        let usages = || self.trials.iter().map(|trial| trial.run.usage);
+        let usages = || self.judging.records.iter().map(|record| record.usage);
         let cpu = usages().map(|usage| usage.cpu).max().unwrap_or_default();
         (cpu, usages().flat_map(|usage| usage.memory_kb).max())
     }
@@ -59,9 +61,34 @@ impl<'a> Outcome<'a> {
         (self.verdict() != Verdict::Accepted && self.source.is_damaged()).then_some(NOT_UTF_8)
     }
 
-    pub fn layout_note(&self) -> Option<&'static str> {
-        let is_other = self.trials.iter().any(Trial::passed_in_another_layout);
-        (is_other && self.verdict() == Verdict::Accepted).then_some(OTHER_LAYOUT)
+    /// Takes a finished judging, and what there is to say about it.
+    pub fn conclude(&mut self, judging: Judging, solution: &Solution, tool: &str) {
+        self.notes = solution.objections();
+        if let Some((stated, fair)) = judging.raised {
+            self.notes.push(format!(
+                "the time limit on this machine is {fair:?}, not {stated:?}"
+            ));
+        }
+        if let Some(excused) = &judging.excused {
+            self.notes.push(format!(
+                "a legal input exists on which it is too slow, though BOJ has none so heavy; {} \
+                 heavier ones were skipped, and the lesson has the faster method",
+                excused.skipped
+            ));
+        }
+        let is_python = solution.language.is_some_and(|it| it.name == "Python");
+        match judging.verdict() {
+            Verdict::Accepted if judging.passed_in_another_layout => {
+                self.notes.push(OTHER_LAYOUT.into())
+            }
+            Verdict::TimeLimit if is_python && matches!(self.source, Source::File(_)) => {
+                let (problem, file) = (&self.problem.name, super::target::spelling(self.source));
+                self.notes
+                    .push(format!("PyPy may pass: {tool} {problem}{file} --lang pypy"));
+            }
+            _ => {}
+        }
+        self.judging = judging;
     }
 
     /// Says what cannot wait: that the file is not UTF-8, and that it does not compile.
@@ -104,11 +131,11 @@ impl<'a> Outcome<'a> {
     }
 
     pub fn json(&self) -> String {
-        let case = |trial: &Trial| {
-            let usage = trial.run.usage;
+        let case = |record: &Record| {
+            let usage = record.usage;
             json::object(&[
-                ("name", json::string(&trial.case.name)),
-                ("verdict", json::string(trial.verdict.code())),
+                ("name", json::string(&record.name)),
+                ("verdict", json::string(record.verdict.code())),
                 ("cpu_ms", usage.cpu.as_millis().to_string()),
                 (
                     "memory_kb",
@@ -125,13 +152,16 @@ impl<'a> Outcome<'a> {
             .iter()
             .flat_map(|story| &story.gave_up)
             .map(String::as_str);
-        let notes = self.encoding_note().into_iter().chain(self.layout_note());
+        let notes = self
+            .encoding_note()
+            .into_iter()
+            .chain(self.notes.iter().map(String::as_str));
         let notes = notes.map(json::string).chain(gave_up.map(json::string));
         let [input, expected, actual, hint] = self.failure_fields();
         json::object(&[
             ("problem", json::string(&self.problem.name)),
             ("verdict", json::string(self.verdict().code())),
-            ("cases", json::array(self.trials.iter().map(case))),
+            ("cases", json::array(self.judging.records.iter().map(case))),
             hint,
             ("file", json::string_or_null(file.as_deref())),
             input,

@@ -24,6 +24,7 @@ pub const COMMAND: Command = Command {
         ),
         ("--save NAME", "store the failure as a case in judge-data"),
         target::LANG,
+        target::STRICT,
         ("--json", "print one JSON object"),
     ],
     run,
@@ -68,7 +69,7 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
             outcome.complaint = Some(complaint);
             outcome.tell_first_things(args.has("--json"));
         }
-        solution => call.search(&solution?, &mut outcome)?,
+        solution => call.search(&mut solution?, &mut outcome)?,
     }
     if args.has("--json") {
         let verdict = json::string(outcome.verdict().code());
@@ -85,22 +86,27 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
 }
 
 impl Call<'_> {
-    fn search(&self, solution: &Solution, outcome: &mut Outcome) -> Result<()> {
+    fn search(&self, solution: &mut Solution, outcome: &mut Outcome) -> Result<()> {
         let (problem, seed, progress) = (self.problem, self.seed, &terminal::progress);
-        let search = stress::search(
+        let mut judging = target::judging(self.args, problem, self.source);
+        for (number, case) in (1..).zip(stress::inputs(
             problem,
-            solution,
             seed,
             Duration::from_secs(self.seconds),
-            progress,
-        )?;
-        outcome.trials.extend(search.failure);
+        )?) {
+            progress(&format!("seed {seed}: input {number}"));
+            judging.take(solution, &case?)?;
+            if judging.failure.is_some() {
+                break;
+            }
+        }
+        outcome.conclude(judging, solution, &self.args.tool);
         outcome.tell_first_things(self.args.has("--json"));
-        let (code, name, tried) = (
-            terminal::paint(outcome.verdict()),
-            &problem.name,
-            search.tried,
-        );
+        for note in &outcome.notes {
+            terminal::tell(self.args.has("--json"), &format!("note: {note}"));
+        }
+        let (code, name) = (terminal::paint(outcome.verdict()), &problem.name);
+        let tried = outcome.judging.records.len();
         let Some(failure) = outcome.failure() else {
             self.say(&format!(
                 "{code} {name}: {tried} inputs passed, with seed {seed}"
@@ -145,6 +151,9 @@ impl Call<'_> {
         );
         if self.seconds > DEFAULT_SECONDS {
             line += &format!(" --seconds {}", self.seconds);
+        }
+        if self.args.has("--strict") {
+            line += " --strict";
         }
         if let Some(language) = self.args.value("--lang") {
             line += &format!(

@@ -1,6 +1,7 @@
 //! Which problems and solutions a call names.
 use super::{args::Args, terminal};
 use coin_judge::error::{Error, Result};
+use coin_judge::judge::Judging;
 use coin_judge::problem::{self, Problem};
 use coin_judge::solution::{self, Language, Source};
 use coin_judge::{text, workspace::Workspace};
@@ -9,6 +10,11 @@ use std::{ffi::OsString, path::Path};
 pub const LANG: (&str, &str) = (
     "--lang NAME",
     "take the solution to be in this language, such as pypy",
+);
+
+pub const STRICT: (&str, &str) = (
+    "--strict",
+    "hold to the stated limits, and count every case",
 );
 
 /// Several problems with our bundle, or one problem with any number of solutions.
@@ -59,6 +65,12 @@ impl Target {
             language,
         })
     }
+}
+
+/// Our own bundles are always judged strictly.
+pub fn judging(args: &Args, problem: &Problem, source: &Source) -> Judging {
+    let is_strict = args.has("--strict") || matches!(source, Source::Bundle);
+    Judging::new(problem.definition.filter(|_| !is_strict))
 }
 
 fn usage<T>(why: &str) -> Result<T> {

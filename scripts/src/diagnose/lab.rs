@@ -59,7 +59,7 @@ impl<'a> Lab<'a> {
     }
 
     pub fn recall(&self, input: &str) -> Option<&Trial> {
-        self.trials.iter().find(|trial| trial.case.input == input)
+        self.trials.iter().find(|trial| *trial.case.input == *input)
     }
 
     pub fn run(&mut self, case: &Case) -> Result<Trial> {

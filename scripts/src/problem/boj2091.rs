@@ -37,6 +37,7 @@ pub const DEFINITION: Definition = Definition {
     when_slow:
         "once the numbers of 25s and 10s are chosen, the best number of 5s and 1s follows, so two \
          loops are enough",
+    largest_tables: (1, 100),
     heavier_than_boj: None,
 };
 

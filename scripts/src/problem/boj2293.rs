@@ -28,6 +28,7 @@ pub const DEFINITION: Definition = Definition {
     when_slow:
         "one row of 10001 cells, updated in place, needs only kinds × amount steps; a row for each \
          coin does not fit in 4 MB",
+    largest_tables: (1, 100),
     heavier_than_boj: None,
 };
 

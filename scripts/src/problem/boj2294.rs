@@ -28,6 +28,7 @@ pub const DEFINITION: Definition = Definition {
     probes: probes::with_unlimited_coins,
     mistakes,
     when_slow: definition::USE_A_TABLE,
+    largest_tables: (1, 100),
     heavier_than_boj: None,
 };
 

@@ -35,6 +35,7 @@ pub const DEFINITION: Definition = Definition {
     when_slow:
         "the problem's page, boj2624/README.md, shows a method with two passes over the amounts \
          for each kind, and no loop over the count",
+    largest_tables: (5, 100),
     heavier_than_boj: Some(LIGHT_WORK),
 };
 
@@ -174,6 +175,27 @@ fn cases(random: &mut Random) -> Cases {
         (
             "largest-amount-from-a-small-stock",
             limited(10_000, [(5000, 2), (2500, 3)]),
+        ),
+        // A slow program skips the heavy cases, so what they catch has a light case too.
+        (
+            "light-stock-worth-millions",
+            limited(4000, [(4000, 1000), (1000, 4)]),
+        ),
+        (
+            "light-stock-times-coin-past-16-bits",
+            limited(2048, [(256, 256), (8, 90), (656, 100)]),
+        ),
+        (
+            "light-large-stocks-run-out",
+            limited(2200, [(3, 300), (1, 1000), (2, 257)]),
+        ),
+        (
+            "light-largest-answer",
+            limited(300, each(100, 1..=9)).with_exactly(MOST_WAYS),
+        ),
+        (
+            "light-cells-past-64-bits",
+            limited(2999, each(12, multiples(2, 99).chain([2901]))),
         ),
     ])
 }

@@ -34,6 +34,7 @@ pub const DEFINITION: Definition = Definition {
     probes,
     mistakes,
     when_slow: definition::USE_A_TABLE,
+    largest_tables: (10, 20),
     heavier_than_boj: None,
 };
 

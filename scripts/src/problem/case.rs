@@ -1,12 +1,13 @@
 //! One input and its right output.
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
+/// A clone shares the texts, which may be megabytes long.
 #[derive(Clone)]
 pub struct Case {
     /// Empty for an input that was made up on the spot.
     pub name: String,
-    pub input: String,
-    pub expected: String,
+    pub input: Arc<str>,
+    pub expected: Arc<str>,
     /// The input's file, if it has one.
     pub path: Option<PathBuf>,
 }

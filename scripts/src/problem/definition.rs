@@ -42,6 +42,9 @@ pub struct Definition {
     pub mistakes: fn() -> Vec<Mistake>,
     /// What to tell a solution that is right, but too slow or too large.
     pub when_slow: &'static str,
+    /// How many plain tables of 10,000 cells, and how many kinds in each, are as much work as
+    /// BOJ's heaviest input.
+    pub largest_tables: (u32, u32),
     /// The work past which an input is heavier than BOJ's were, if BOJ's are known to be light.
     pub heavier_than_boj: Option<u64>,
 }
@@ -82,8 +85,8 @@ impl Definition {
         let input = (self.write)(questions);
         Ok(Case {
             name: String::new(),
-            expected: self.answer(&input, &mut Bounds::default())?,
-            input,
+            expected: self.answer(&input, &mut Bounds::default())?.into(),
+            input: input.into(),
             path: None,
         })
     }
@@ -93,9 +96,14 @@ impl Definition {
         self.questions(input).iter().map(Question::work).sum()
     }
 
+    /// The input's work, if it is more than any of BOJ's has.
+    pub fn work_beyond_boj(&self, input: &str) -> Option<u64> {
+        let most = self.heavier_than_boj?;
+        Some(self.work(input)).filter(|&work| work > most)
+    }
+
     pub fn is_heavier_than_boj(&self, input: &str) -> bool {
-        self.heavier_than_boj
-            .is_some_and(|most| self.work(input) > most)
+        self.work_beyond_boj(input).is_some()
     }
 
     pub fn generated(&self) -> Result<Vec<Case>> {

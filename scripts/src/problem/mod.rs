@@ -19,6 +19,7 @@ pub use limits::StatedLimits;
 pub use mistake::{Guess, Mistake, Model};
 pub use question::{Question, UNLIMITED};
 pub use reader::Bounds;
+pub use store::Suite;
 
 use crate::error::{Error, Result};
 use crate::{files, text, workspace::Workspace};
@@ -121,18 +122,25 @@ impl Problem {
         }
     }
 
-    /// The samples first, and then from the least work to the most.
     pub fn cases(&self) -> Result<Vec<Case>> {
-        let mut cases = match &self.folder {
+        Ok(self.suite()?.cases)
+    }
+
+    /// The samples come first, and then the cases from the least work to the most.
+    pub fn suite(&self) -> Result<Suite> {
+        let mut suite = match &self.folder {
             Some(folder) => store::load(folder, self.definition.is_some())?,
-            None => self.definition("a problem without a folder")?.generated()?,
+            None => Suite {
+                cases: self.definition("a problem without a folder")?.generated()?,
+                strays: Vec::new(),
+            },
         };
-        cases.sort_by_cached_key(|case| {
+        suite.cases.sort_by_cached_key(|case| {
             let work = self.definition.map(|it| it.work(&case.input));
-            let is_sample = case.name.starts_with("sample");
+            let is_sample = case.name.split('/').any(|part| part.starts_with("sample"));
             (!is_sample, work, case.size(), case.name.clone())
         });
-        Ok(cases)
+        Ok(suite)
     }
 
     /// Where a new case called `name` would go: its input, and its answer.

@@ -1,80 +1,162 @@
-//! A folder of cases: `NAME.in`, each with `NAME.out` or `NAME.ans`.
+//! A folder of cases, with all its subfolders: each input, paired with its answer.
 use super::case::Case;
 use crate::error::{Error, Result};
-use crate::files;
+use crate::{files, text};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::{fs::File, io::Read};
 
-/// An input that `holds_numbers` is tidied too. In any other, a blank may mean something.
-pub fn load(folder: &Path, holds_numbers: bool) -> Result<Vec<Case>> {
-    let mut paths = files::list(folder)?;
-    // Editors and archivers leave hidden twins of a file.
-    paths.retain(|path| !files::stem(path).starts_with('.'));
-    let twins = |path: &Path, extensions: &[&str]| -> Vec<&PathBuf> {
-        let is_twin = |other: &&PathBuf| {
-            other.file_stem() == path.file_stem() && extensions.contains(&&*files::extension(other))
-        };
-        paths.iter().filter(is_twin).collect()
-    };
-    let mut cases = Vec::new();
-    for path in &paths {
-        let refuse = |why: &str| fault(path, why);
-        match &*files::extension(path) {
-            "in" => {}
-            "out" | "ans" if twins(path, &["in"]).is_empty() => {
-                return Err(refuse("has no .in file"))
-            }
+/// The names of a folder of inputs, and of the folder beside it that holds their answers.
+const MIRRORS: [(&str, &str); 3] = [("in", "out"), ("input", "output"), ("inputs", "outputs")];
+/// How a program starts on Linux (ELF), and on macOS (64-bit Mach-O).
+const PROGRAM_SIGNATURES: [[u8; 4]; 2] = [*b"\x7fELF", [0xcf, 0xfa, 0xed, 0xfe]];
+
+#[derive(Default)]
+pub struct Suite {
+    pub cases: Vec<Case>,
+    /// The files that are named like half of a case, but belong to none.
+    pub strays: Vec<PathBuf>,
+}
+
+/// Cases that `hold_numbers` are tidied, and may not be empty. In any others, a blank may mean
+/// something.
+pub fn load(folder: &Path, hold_numbers: bool) -> Result<Suite> {
+    let (programs, paths): (Vec<_>, Vec<_>) = walk(folder)?
+        .into_iter()
+        .partition(|path| files::extension(path) == "out" && is_a_program(path));
+    let index = Index::new(&paths);
+    let (mut cases, mut paired) = (Vec::new(), BTreeSet::new());
+    for input in &paths {
+        let answers = index.answers_to(input);
+        if !answers.is_empty() {
+            cases.push(read_case(folder, input, &answers, hold_numbers)?);
+            paired.extend(answers.into_iter().chain([input.as_path()]));
+        }
+    }
+    let mut strays = programs;
+    for path in paths.iter().filter(|path| !paired.contains(path.as_path())) {
+        let lack = match &*files::extension(path) {
+            "out" | "ans" => "has no .in file",
+            _ if is_input(path) => "has no .out or .ans file",
             _ => continue,
+        };
+        // A subfolder may hold anything, such as a `Makefile.in`, and `a.out` is a compiler's name.
+        let may_be_no_case =
+            files::folder_of(path) != folder.components().as_path() || files::name(path) == "a.out";
+        if !may_be_no_case {
+            return Err(fault(path, lack));
         }
-        let answers = twins(path, &["out", "ans"]).into_iter();
-        let mut answers = answers.map(|it| tidy(it)).collect::<Result<Vec<_>>>()?;
-        answers.dedup();
-        if answers.len() > 1 {
-            return Err(refuse("has an .out file and an .ans file that differ"));
-        }
-        cases.push(Case {
-            name: files::stem(path).into(),
-            input: if holds_numbers {
-                tidy(path)
-            } else {
-                whole_lines(path)
-            }?,
-            expected: answers
-                .pop()
-                .ok_or_else(|| refuse("has no .out or .ans file"))?,
-            path: Some(path.clone()),
-        });
+        strays.push(path.clone());
     }
     if cases.is_empty() {
-        let why = "has no cases; a case is a file NAME.in with its answer in NAME.out";
+        let why = "has no cases; it looks for NAME.in with NAME.out, NAME.ans or NAME.sol, and \
+                   for in/NAME with out/NAME, in every subfolder too";
         return Err(Error::content(folder.display(), why));
     }
-    Ok(cases)
+    Ok(Suite { cases, strays })
+}
+
+/// Every file below `folder`. A link may lead back up, so no folder is entered twice.
+fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
+    let (mut found, mut entered) = (Vec::new(), BTreeSet::new());
+    let mut waiting = vec![folder.to_path_buf()];
+    while let Some(folder) = waiting.pop() {
+        if entered.insert(folder.canonicalize().map_err(Error::about(&folder))?) {
+            let mut paths = files::list(&folder)?;
+            // Editors and archivers leave hidden twins of a file.
+            paths.retain(|path| !files::name(path).starts_with('.'));
+            let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|it| it.is_dir());
+            waiting.extend(folders.into_iter().rev());
+            found.extend(files);
+        }
+    }
+    Ok(found)
+}
+
+fn is_a_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && PROGRAM_SIGNATURES.contains(&start)
+}
+
+fn is_input(path: &Path) -> bool {
+    files::extension(path) == "in" || mirror(path).is_some()
+}
+
+/// For `in/1.txt` this is `out/1`, and for `input/input1.txt` it is `output/output1`.
+fn mirror(path: &Path) -> Option<PathBuf> {
+    let folder = files::folder_of(path);
+    let &(inputs, answers) = MIRRORS.iter().find(|it| files::name(folder) == it.0)?;
+    let (beside, stem) = (folder.with_file_name(answers), files::stem(path));
+    let renamed = stem
+        .strip_prefix(inputs)
+        .filter(|rest| !rest.starts_with(char::is_alphabetic));
+    let name = renamed.map_or(stem.to_string(), |rest| format!("{answers}{rest}"));
+    beside.is_dir().then(|| beside.join(name))
+}
+
+/// The files, by their path without its extension.
+struct Index<'a>(BTreeMap<PathBuf, Vec<&'a Path>>);
+
+impl<'a> Index<'a> {
+    fn new(paths: &'a [PathBuf]) -> Index<'a> {
+        let mut index: BTreeMap<PathBuf, Vec<&Path>> = BTreeMap::new();
+        for path in paths {
+            index.entry(path.with_extension("")).or_default().push(path);
+        }
+        Index(index)
+    }
+
+    /// From the first place that has any. A file that is no input has none.
+    fn answers_to(&self, input: &Path) -> Vec<&'a Path> {
+        let named = |stem: &Path| self.0.get(stem).cloned().unwrap_or_default();
+        let beside = |extensions: &[&str]| {
+            let mut twins = named(&input.with_extension(""));
+            twins.retain(|twin| extensions.contains(&&*files::extension(twin)));
+            twins.retain(|_| files::extension(input) == "in");
+            twins
+        };
+        let mirrored = mirror(input).map_or(Vec::new(), |stem| named(&stem));
+        let places = [beside(&["out", "ans"]), beside(&["sol"]), mirrored];
+        let mut places = places.into_iter();
+        places.find(|place| !place.is_empty()).unwrap_or_default()
+    }
+}
+
+fn read_case(folder: &Path, input: &Path, answers: &[&Path], hold_numbers: bool) -> Result<Case> {
+    let read = |path: &Path| {
+        let file = files::decode(path)?;
+        if file.is_damaged {
+            Err(fault(path, "is not UTF-8; save it as UTF-8"))
+        } else if !hold_numbers {
+            Ok(file.text.lines().flat_map(|line| [line, "\n"]).collect())
+        } else if file.text.trim().is_empty() {
+            Err(fault(path, "is empty"))
+        } else {
+            Ok(text::tidy(&file.text))
+        }
+    };
+    let expected: String = read(answers[0])?;
+    for other in &answers[1..] {
+        if text::tidy(&read(other)?) != text::tidy(&expected) {
+            return Err(fault(input, "has two answer files that differ"));
+        }
+    }
+    let name = input
+        .strip_prefix(folder)
+        .unwrap_or(input)
+        .with_extension("");
+    Ok(Case {
+        name: text::join(name.iter().map(|part| part.to_string_lossy()), "/"),
+        input: read(input)?.into(),
+        expected: expected.into(),
+        path: Some(input.into()),
+    })
 }
 
 fn fault(path: &Path, what_it_does: &str) -> Error {
     let why = format!("{} {what_it_does}", files::name(path));
     Error::content(files::folder_of(path).display(), why)
-}
-
-fn whole_lines(path: &Path) -> Result<String> {
-    let text = files::read(path)?;
-    if text.is_empty() {
-        return Err(fault(
-            path,
-            "is empty; if the problem has no input, put a blank line in it",
-        ));
-    }
-    Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
-}
-
-/// The text as a judge would hold it: plain spaces, and each line ended by `\n` alone.
-fn tidy(path: &Path) -> Result<String> {
-    let text = files::read(path)?.replace('\u{a0}', " ");
-    if text.trim().is_empty() {
-        return Err(fault(path, "is empty"));
-    }
-    let lines = text.trim_end().lines();
-    Ok(lines.flat_map(|line| [line.trim_end(), "\n"]).collect())
 }
 
 /// Where a new case called `name` would go, if no file has the name.

@@ -77,6 +77,8 @@ fn the_light_cases_reject_every_model_of_every_mistake() {
                     let guesses = model.guesses(&definition.questions(&case.input));
                     let is_wrong = |(guess, right): (&Guess, &str)| match guess {
                         Guess::Prints(line) => line != right,
+                        // A number past 31 bits might wrap to the right one.
+                        Guess::PrintsSomeNumber => false,
                         _ => true,
                     };
                     guesses.iter().zip(case.expected.lines()).any(is_wrong)

@@ -1,8 +1,9 @@
 //! Builds a copy of a source text, once for each text and compiler.
 use super::{languages::Language, main_class, tools};
 use crate::error::{Error, Result};
+use crate::files;
 use crate::process::{self, Limits, Program, Stop};
-use crate::{files, workspace::Workspace};
+use crate::workspace::{Scratch, Workspace};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, ffi::OsString, fs};
@@ -15,7 +16,13 @@ pub fn copy_name(language: &Language) -> String {
     format!("Main.{}", language.extensions[0])
 }
 
-pub fn build(workspace: &Workspace, source: &str, language: &'static Language) -> Result<Program> {
+/// A program in a folder of its own, so that no file which it writes reaches a later judging.
+pub struct Built {
+    pub program: Program,
+    pub folder: Scratch,
+}
+
+pub fn build(workspace: &Workspace, source: &str, language: &'static Language) -> Result<Built> {
     let interpreter = language.interpreter.as_ref();
     let builder = Builder {
         workspace,
@@ -25,11 +32,13 @@ pub fn build(workspace: &Workspace, source: &str, language: &'static Language) -
             .transpose()?,
     };
     let copy = copy_name(language);
-    let folder = workspace.build(builder.key(source)?, |draft| {
-        builder.compile(source, &copy, draft)?;
-        link_standard_input(draft)
-    })?;
-    builder.program(language.run, &copy, &folder)
+    let compile = |draft: &Path| builder.compile(source, &copy, draft);
+    let folder = workspace.copy_of_build(builder.key(source)?, compile)?;
+    link_standard_input(folder.path())?;
+    Ok(Built {
+        program: builder.program(language.run, &copy, folder.path())?,
+        folder,
+    })
 }
 
 struct Builder<'a> {

@@ -4,6 +4,8 @@
 //! gets 2 MB for the shared libraries that are counted here. A runtime that holds about 40 MB when
 //! idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
 use self::Crash::*;
+use crate::files;
+use std::ffi::OsStr;
 
 pub struct Language {
     pub name: &'static str,
@@ -21,6 +23,7 @@ pub struct Language {
     pub environment: &'static [(&'static str, &'static str)],
     pub time_ms: Allowance,
     pub memory_mb: Allowance,
+    pub yardstick: Option<Yardstick>,
     /// What standard error holds after each kind of crash. The first that is found counts.
     pub crashes: &'static [(&'static str, Crash)],
 }
@@ -32,6 +35,12 @@ pub struct Interpreter {
     pub names: &'static [&'static str],
     /// Arguments that make it print its own path, in UTF-8 whatever the code page.
     pub print_path: [&'static str; 2],
+}
+
+/// The plain table, written for a runtime whose speed varies much from machine to machine.
+pub struct Yardstick {
+    pub language: &'static str,
+    pub source: &'static str,
 }
 
 /// A limit becomes `times × limit + plus`, and at least `floor`.
@@ -69,6 +78,10 @@ const fn allow(times: u64, plus: u64, floor: u64) -> Allowance {
     Allowance { times, plus, floor }
 }
 
+const fn yardstick(language: &'static str, source: &'static str) -> Option<Yardstick> {
+    Some(Yardstick { language, source })
+}
+
 const AS_STATED: Allowance = allow(1, 0, 0);
 
 const RUST: Language = Language {
@@ -87,6 +100,7 @@ const RUST: Language = Language {
     environment: &[],
     time_ms: AS_STATED,
     memory_mb: AS_STATED,
+    yardstick: None,
     crashes: &[
         ("memory allocation of", OutOfMemory),
         ("index out of bounds", Index),
@@ -158,6 +172,7 @@ const PYTHON: Language = Language {
     environment: &[("PYTHONUTF8", "1")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
+    yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
     crashes: &[
         ("MemoryError", OutOfMemory),
         ("RecursionError", Recursion),
@@ -191,6 +206,7 @@ const PYPY: Language = Language {
     // By default PyPy sizes this by the processor's cache, so its memory would follow the machine.
     environment: &[("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "4MB")],
     memory_mb: allow(2, 128, 0),
+    yardstick: yardstick("PyPy", include_str!("yardsticks/table.py")),
     ..PYTHON
 };
 
@@ -206,6 +222,7 @@ const JAVA: Language = Language {
     environment: &[],
     time_ms: allow(2, 1000, 0),
     memory_mb: allow(2, 16, 96),
+    yardstick: yardstick("Java", include_str!("yardsticks/table.java")),
     crashes: &[
         ("OutOfMemoryError", OutOfMemory),
         ("StackOverflowError", Recursion),
@@ -249,6 +266,7 @@ const JAVASCRIPT: Language = Language {
     environment: &[("FORCE_COLOR", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 0, 96),
+    yardstick: yardstick("JavaScript", include_str!("yardsticks/table.js")),
     crashes: &[
         ("heap out of memory", OutOfMemory),
         ("allocation failed", OutOfMemory),
@@ -270,7 +288,8 @@ pub fn by_extension(extension: &str) -> Option<&'static Language> {
 }
 
 /// `python3.12`, `pypy3` and `java.exe` all count.
-pub fn by_command(file_name: &str) -> Option<&'static Language> {
+pub fn by_command(command: &OsStr) -> Option<&'static Language> {
+    let file_name = files::name(command.as_ref());
     let name = file_name.split(['.', '-']).next()?;
     let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let mut languages = LANGUAGES.iter();
@@ -282,5 +301,5 @@ pub fn by_name(name: &str) -> Option<&'static Language> {
     let name = name.to_lowercase();
     let mut languages = LANGUAGES.iter();
     let named = languages.find(|language| language.name.to_lowercase() == name);
-    named.or(by_extension(&name)).or(by_command(&name))
+    named.or(by_extension(&name)).or(by_command(name.as_ref()))
 }

@@ -17,6 +17,20 @@ pub fn find(folder: &Path) -> Result<String> {
     best.ok_or_else(|| Error::Compile("no class has a main method".into()))
 }
 
+/// BOJ saves the source as `Main.java`, and starts the class `Main`.
+pub fn objections(folder: &Path) -> Vec<String> {
+    let class = find(folder).unwrap_or_default();
+    let (package, name) = class.rsplit_once('.').unwrap_or(("", &class));
+    let mut objections = Vec::new();
+    if name != "Main" || !folder.join("Main.java").is_file() {
+        objections.push("BOJ would refuse this file until its public class is called Main".into());
+    }
+    if !package.is_empty() {
+        objections.push("BOJ would refuse this file until its package line is removed".into());
+    }
+    objections
+}
+
 /// The full name of each class below `folder` that mentions `main`.
 fn with_main(folder: &Path) -> Result<Vec<String>> {
     let mut classes = Vec::new();

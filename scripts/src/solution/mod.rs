@@ -3,15 +3,17 @@ mod build;
 mod languages;
 mod main_class;
 mod tools;
+pub mod yardstick;
 
 pub use languages::{Crash, Language, LANGUAGES};
 
 use crate::error::{Error, Result};
 use crate::problem::{Problem, StatedLimits};
 use crate::process::{self, Limits, Program, Run};
-use crate::{bundle, files, text, workspace::Workspace};
+use crate::workspace::{Scratch, Workspace};
+use crate::{bundle, files, text};
 use std::path::{Path, PathBuf};
-use std::{ffi::OsString, slice, time::Duration};
+use std::{ffi::OsString, slice, sync::Arc, time::Duration};
 
 #[derive(Clone)]
 pub enum Source {
@@ -45,6 +47,8 @@ pub struct Solution<'a> {
     pub limits: Limits,
     /// `None` for a command that implies none.
     pub language: Option<&'static Language>,
+    /// Where the program is, if we built it.
+    folder: Option<Arc<Scratch>>,
     /// What to replace in the program's messages, so that they name the user's file.
     renamings: Vec<(String, String)>,
 }
@@ -65,7 +69,7 @@ impl<'a> Solution<'a> {
             }
             Source::File(path) => path.clone(),
             Source::Command(words) => {
-                let language = chosen.or(languages::by_command(&files::name(words[0].as_ref())));
+                let language = chosen.or(languages::by_command(&words[0]));
                 let mut program = Program::new(words);
                 program.environment = language.map_or(&[], |language| language.environment);
                 return Ok(Solution {
@@ -73,6 +77,7 @@ impl<'a> Solution<'a> {
                     program,
                     limits: limits(stated, language.unwrap_or(&LANGUAGES[0])),
                     language,
+                    folder: None,
                     renamings: Vec::new(),
                 });
             }
@@ -83,21 +88,29 @@ impl<'a> Solution<'a> {
             text = bundle::source(workspace, &path)?;
         }
         let (copy, name) = (build::copy_name(language), files::name(&path).into_owned());
-        let program = build::build(workspace, &text, language).map_err(|error| match error {
+        let built = build::build(workspace, &text, language).map_err(|error| match error {
             Error::Compile(complaint) => Error::Compile(complaint.replace(&copy, &name)),
             other => other,
         })?;
-        let folder = program
-            .folder
-            .iter()
-            .map(|it| (build::folder_prefix(it), String::new()));
+        let prefix = build::folder_prefix(built.folder.path());
         Ok(Solution {
             workspace,
-            renamings: folder.chain([(copy, name)]).collect(),
-            program,
+            renamings: vec![(prefix, String::new()), (copy, name)],
+            program: built.program,
+            folder: Some(built.folder.into()),
             limits: limits(stated, language),
             language: Some(language),
         })
+    }
+
+    /// Why BOJ would refuse it, whatever its answers.
+    pub fn objections(&self) -> Vec<String> {
+        match (&self.folder, self.language) {
+            (Some(folder), Some(language)) if language.run.contains("{class}") => {
+                main_class::objections(folder.path())
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {

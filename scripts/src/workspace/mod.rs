@@ -79,9 +79,14 @@ impl Workspace {
         Ok(self.target.join("submit"))
     }
 
-    /// The folder of the build called `key`, which `make` fills if it is not there yet.
-    pub fn build(&self, key: u64, make: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
-        let folder = self.builds().join(format!("{key:016x}"));
+    /// A fresh copy of the build called `key`, which `make` fills if it is not there yet.
+    pub fn copy_of_build(
+        &self,
+        key: u64,
+        make: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<Scratch> {
+        // A folder without the prefix is an earlier version's, and solutions have run in it.
+        let folder = self.builds().join(format!("clean-{key:016x}"));
         if !folder.is_dir() {
             let draft = self.scratch();
             make(draft.path())?;
@@ -93,7 +98,9 @@ impl Workspace {
             }
         }
         files::write(&folder.join(LAST_USED), "\n")?;
-        Ok(folder)
+        let copy = self.scratch();
+        files::copy_folder(&folder, copy.path())?;
+        Ok(copy)
     }
 
     pub fn scratch(&self) -> Scratch {

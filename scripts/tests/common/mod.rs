@@ -33,6 +33,13 @@ impl Outcome {
         self
     }
 
+    /// The name and the verdict of each case in the JSON.
+    pub fn cases(&self) -> Vec<(&str, &str)> {
+        let cases = self.out.split(r#"{"name":""#).skip(1);
+        let fields = cases.map(|case| case.split('"').collect::<Vec<&str>>());
+        fields.map(|fields| (fields[0], fields[4])).collect()
+    }
+
     /// The value of the first JSON field of this name, as it was printed, if it is a string.
     pub fn field(&self, name: &str) -> Option<&str> {
         let (_, rest) = self.out.split_once(&format!("\"{name}\":"))?;

@@ -1,9 +1,9 @@
-//! A solution against cases, and the verdict on each run.
+//! One run of a solution on one case, and its verdict.
 use crate::error::Result;
 use crate::problem::Case;
 use crate::process::{Limits, Run, Stop};
 use crate::solution::{Crash, Solution};
-use crate::text::{self, tokens, Progress};
+use crate::text::{self, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -57,7 +57,7 @@ impl Trial {
             Stop::Cpu | Stop::Blocked => Verdict::TimeLimit,
             Stop::Exit(_) if crash == Some(Crash::OutOfMemory) => Verdict::MemoryLimit,
             Stop::Exit(status) if !status.success() => Verdict::RuntimeError,
-            Stop::Exit(_) if tokens(&run.stdout) != tokens(&case.expected) => Verdict::WrongAnswer,
+            Stop::Exit(_) if !is_right(&run.stdout, &case.expected) => Verdict::WrongAnswer,
             Stop::Exit(_) => Verdict::Accepted,
         };
         Ok(Trial {
@@ -74,7 +74,9 @@ impl Trial {
 
     /// Whether it passed with other spaces or line ends than the answer has.
     pub fn passed_in_another_layout(&self) -> bool {
-        self.passed() && lines(&self.run.stdout) != lines(&self.case.expected)
+        let is_laid_out_as = |answer: &str| lines(&self.run.stdout).eq(lines(answer));
+        let expected = &self.case.expected;
+        self.passed() && !is_laid_out_as(expected) && !is_laid_out_as(&text::tidy(expected))
     }
 
     /// Why it failed under `limits`.
@@ -106,34 +108,26 @@ fn limits_for(case: &Case, limits: Limits) -> Limits {
     }
 }
 
-/// The trials in order, up to the first failure unless `all` are wanted.
-pub fn judge(
-    solution: &Solution,
-    cases: &[Case],
-    all: bool,
-    progress: Progress,
-) -> Result<Vec<Trial>> {
-    let mut trials: Vec<Trial> = Vec::new();
-    for (number, case) in (1..).zip(cases) {
-        if !all && trials.last().is_some_and(|trial| !trial.passed()) {
-            break;
-        }
-        progress(&format!("case {number} of {}", cases.len()));
-        trials.push(Trial::new(solution, case)?);
-    }
-    Ok(trials)
+/// An answer that was copied from a web page may have no-break spaces for plain ones, so it counts
+/// both as it is and tidied.
+fn is_right(output: &str, expected: &str) -> bool {
+    let matches = |answer: &str| {
+        let found = output.split_ascii_whitespace();
+        found.eq(answer.split_ascii_whitespace())
+    };
+    matches(expected) || matches(&text::tidy(expected))
 }
 
 /// Even a strict judge ignores blanks at the end of a line, and of the output.
-fn lines(output: &str) -> Vec<&str> {
+fn lines(output: &str) -> impl Iterator<Item = &str> {
     let lines = output.trim_ascii_end().lines();
-    lines.map(str::trim_ascii_end).collect()
+    lines.map(str::trim_ascii_end)
 }
 
 /// Quotes the lines that hold the first token that differs.
 fn first_difference(expected: &str, actual: &str) -> String {
-    let (right, found) = (tokens(expected), tokens(actual));
-    let same = right.iter().zip(&found).take_while(|(a, b)| a == b).count();
+    let [right, found] = [expected, actual].map(str::split_ascii_whitespace);
+    let same = right.zip(found).take_while(|(a, b)| a == b).count();
     let line_with_the_token = |output: &str| {
         let mut seen = 0;
         let holds_it = |(_, line): &(usize, &str)| {
@@ -142,7 +136,7 @@ fn first_difference(expected: &str, actual: &str) -> String {
         };
         match (1..).zip(output.lines()).find(holds_it) {
             Some((number, line)) => (number, format!("{:?}", text::cut(line.trim_ascii_end()))),
-            None => (lines(output).len() + 1, "the end of the output".into()),
+            None => (lines(output).count() + 1, "the end of the output".into()),
         }
     };
     let ((_, expected), (number, actual)) =

@@ -1,0 +1,47 @@
+//! Where the verdict follows BOJ's data and not the statement, and what `--strict` keeps.
+mod common;
+use common::Workspace;
+
+/// A checkout with the textbook loops of 2624 as `a.rs`, which do `on_heavy_input` first.
+fn with_three_loops(name: &str, on_heavy_input: &str) -> Workspace {
+    let workspace = Workspace::with_sample_only(name);
+    for (case, input, answer) in [
+        ("sample", "20\n3\n5 3\n10 2\n1 5\n", "4"),
+        ("heavy", "6000\n1\n6 1000\n", "1"),
+        ("heavier", "7000\n1\n7 1000\n", "1"),
+        ("heaviest", "9000\n1\n8 1000\n", "0"),
+    ] {
+        workspace.write(&format!("judge-data/boj2624/{case}.in"), input);
+        workspace.write(&format!("judge-data/boj2624/{case}.out"), answer);
+    }
+    workspace.write("judge-data/boj2624/limits.txt", "time_ms = 300");
+    let is_heavy = "amount * kinds.iter().map(|kind| kind.1).sum::<usize>() > 5_000_000";
+    let source = Workspace::project().read("judge-data/boj2624/textbook.rs");
+    let start = format!("ways[0] = 1; if {is_heavy} {{ {on_heavy_input} }}");
+    workspace.write("a.rs", source.replace("ways[0] = 1;", &start));
+    workspace
+}
+
+#[test]
+fn a_time_out_on_a_heavy_input_is_a_note_unless_strict() {
+    let workspace = with_three_loops("forecast-slow", "loop {}");
+    let judged = workspace.xtask("judge 2624 a.rs --json");
+    let judged = judged.expect(0, &["2 heavier"]);
+    assert_eq!(judged.out.matches(r#"{"name":"#).count(), 2);
+    workspace
+        .xtask("stress 2624 a.rs --seconds 0")
+        .expect(0, &["2 heavier"]);
+    for line in ["judge 2624 a.rs", "stress 2624 a.rs --seconds 0"] {
+        let strict = workspace.xtask(&format!("{line} --strict --json"));
+        assert_eq!(strict.expect(1, &[]).field("verdict"), Some("TLE"));
+    }
+}
+
+#[test]
+fn a_wrong_answer_or_a_crash_on_a_heavy_input_still_fails() {
+    for (on_heavy_input, verdict) in [("ways[0] = 2", "WA"), ("panic!()", "RE")] {
+        let workspace = with_three_loops("forecast-wrong", on_heavy_input);
+        let judged = workspace.xtask("judge 2624 a.rs --json --no-hint");
+        assert_eq!(judged.expect(1, &[]).field("verdict"), Some(verdict));
+    }
+}
