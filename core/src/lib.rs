@@ -23,6 +23,7 @@ pub mod modular;
 pub mod pick;
 pub mod unbounded;
 
+mod lots;
 mod row;
 
 mod coin;
@@ -39,5 +40,7 @@ pub mod input;
 pub mod exact;
 // Never bundled.
 pub mod explain;
+// Never bundled.
+mod natural;
 // Never bundled.
 mod plan;

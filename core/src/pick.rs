@@ -1,5 +1,5 @@
 //! Which coins to pay with, from a limited stock.
-use super::{limits, Coin, Error};
+use super::{limits, lots::lots, Coin, Error};
 
 /// How many of each `(coin, stock)` pay `amount` with the most coins, or `None` if it cannot be
 /// paid. O(kinds × amount × log stock) time, O(amount) memory.
@@ -33,18 +33,6 @@ fn most_coins(coins: &[Coin], amount: u64) -> Vec<i32> {
 
 /// So far below 0 that no number of coins lifts it there, and two of it still fit an `i32`.
 const UNPAID: i32 = i32::MIN / 2;
-
-/// Splits a stock into lots of 1, 2, 4, ... and the rest. Some of them add up to any count in
-/// stock: from the lots 1, 2, 4 and 3, any count up to 10.
-pub(crate) fn lots(mut stock: u64) -> Vec<u64> {
-    let mut lots = Vec::new();
-    while stock > 0 {
-        let lot = stock.min(1 << lots.len());
-        lots.push(lot);
-        stock -= lot;
-    }
-    lots
-}
 
 /// Lets every payment take this lot, at most once.
 fn add_lot(most: &mut [i32], worth: usize, lot: i32) {

@@ -15,32 +15,22 @@
 //! assert_eq!(ways.to_string(), "500000000000000001");
 //! # Ok::<(), coin_core::Error>(())
 //! ```
-mod congruence;
 mod count;
-mod floor_sum;
-mod frobenius;
-mod goal;
-mod greedy;
-mod halving;
-mod lanes;
-mod moduli;
-mod ordered;
-mod ordered_modulo;
 mod pay;
-mod pay_by_bound;
-mod pay_by_digits;
-mod pay_by_residues;
-mod pay_by_staircase;
-mod radix;
-mod residues;
 mod system;
+
+// These serve more than one of the three topics above.
+mod congruence;
+mod paths;
+mod radix;
 mod vector;
 
-pub use self::greedy::GreedyFailure;
-pub use crate::coin::Coin;
-pub use crate::plan::{natural::Natural, progress::with_progress};
+pub use self::system::greedy::GreedyFailure;
+pub use crate::{coin::Coin, natural::Natural, plan::progress::with_progress};
 
-use self::goal::Goal;
+use self::count::{floor_sum, ordered, ordered_modulo, unordered};
+use self::pay::Goal;
+use self::system::{frobenius, greedy};
 use crate::plan::{budget, reduced::Reduced};
 use crate::{modular, Error};
 
@@ -65,7 +55,7 @@ pub fn ways(coins: &[Coin], amount: u64) -> Result<Natural, Error> {
     if let Some(ways) = floor_sum::ways(&Reduced::new(coins, amount)) {
         return Ok(Natural::from_wide(ways));
     }
-    Ok(budget::admit(amount, |amount| count::Plan::new(coins, amount, None))?.run())
+    Ok(budget::admit(amount, |amount| unordered::Plan::new(coins, amount, None))?.run())
 }
 
 /// [`ways`] modulo `modulus`, which need not be prime. The answer's length then costs nothing.
@@ -86,7 +76,7 @@ pub fn ways_modulo(coins: &[Coin], amount: u64, modulus: u64) -> Result<u64, Err
     if let Some(ways) = floor_sum::ways(&Reduced::new(coins, amount)) {
         return Ok((ways % u128::from(modulus)) as u64);
     }
-    let plan = |amount: u64| count::Plan::new(coins, amount, Some(modulus));
+    let plan = |amount: u64| unordered::Plan::new(coins, amount, Some(modulus));
     Ok(budget::admit(amount, plan)?.run_modulo(modulus))
 }
 

@@ -15,8 +15,8 @@ mod list;
 mod reach;
 mod table;
 
-use crate::plan::{natural::Natural, size};
 use crate::{coin::Coin, Error};
+use crate::{natural::Natural, plan::size};
 
 /// A row for each coin: the ways to pay 0 to `amount` with that coin and those before it.
 ///

@@ -1,6 +1,6 @@
 //! Which amounts the kinds from each one on can pay, worked out with a bit for each amount.
 use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
-use crate::{coin::Coin, pick};
+use crate::{coin::Coin, lots::lots};
 
 // Measured with `list 1e8 100..580`, and with `100..580x1000` for the passes.
 const CELL_NANOS: f64 = 6.0;
@@ -70,6 +70,6 @@ fn passes(coin: Coin, amount: u64) -> Vec<Pass> {
         true => (coin.stock, None),
         false => (in_a_word - 1, Some(pass(in_a_word, true))),
     };
-    let lots = pick::lots(by_lots).into_iter().map(|lot| pass(lot, false));
+    let lots = lots(by_lots).into_iter().map(|lot| pass(lot, false));
     lots.chain(repeated).collect()
 }

@@ -1,7 +1,7 @@
 //! The textbook table, for any kind of cell.
 use crate::plan::budget::{self, Cost};
-use crate::plan::{natural::Natural, progress::Meter};
 use crate::{coin::Coin, Error};
+use crate::{natural::Natural, plan::progress::Meter};
 
 /// What is known of one amount. The default is an amount that cannot be paid.
 pub trait Cell: Clone + Default {

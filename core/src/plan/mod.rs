@@ -1,6 +1,5 @@
-//! What `exact` and `explain` share: sizing a question up, and holding its answer.
+//! What `exact` and `explain` share: sizing a question up, and showing progress.
 pub mod budget;
-pub mod natural;
 pub mod progress;
 pub mod reduced;
 pub mod size;

@@ -12,7 +12,7 @@
 //! A round may divide by another prime p instead, if that divides the large powers. Then
 //! `(1 − x^pc) / (1 − x^c)` takes the place of `1 + x^c`.
 use super::lanes::{self, Action, Cell, Row, Step};
-use super::radix;
+use crate::exact::radix;
 use crate::gcd::gcd;
 use crate::plan::budget::{Cost, MAX_NANOS};
 use crate::plan::progress::Meter;

@@ -1,6 +1,13 @@
 //! Picks the method for the fewest or the most coins: the cheapest that can tell.
-use super::goal::{Goal, Outcome};
-use super::{pay_by_bound, pay_by_digits, pay_by_residues, pay_by_staircase};
+mod bound;
+mod digits;
+mod goal;
+mod residues;
+mod staircase;
+
+pub use self::goal::Goal;
+
+use self::goal::Outcome;
 use crate::plan::budget::{self, Cost, MAX_NANOS};
 use crate::plan::reduced::Reduced;
 use crate::{coin::Coin, Error};
@@ -12,14 +19,14 @@ const GAMBLE_NANOS: f64 = 0.5e9;
 pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>, Error> {
     budget::check(coins, amount)?;
     if goal == Goal::Fewest {
-        if let Some(counts) = pay_by_bound::fewest(coins, amount) {
+        if let Some(counts) = bound::fewest(coins, amount) {
             return Ok(Some(counts));
         }
     }
     let question = Reduced::new(coins, amount);
     let outcome = match by_staircase(&question, goal) {
         Outcome::Unknown => by_a_table(&question, goal).map_err(|cost| {
-            let cost_at = |less| pay_by_digits::Plan::new(&Reduced::new(coins, less)).cost;
+            let cost_at = |less| digits::Plan::new(&Reduced::new(coins, less)).cost;
             budget::refusal(amount, cost, cost_at)
         })?,
         known => known,
@@ -32,7 +39,7 @@ pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>,
 
 /// By the residues, or else by digits. If neither can tell within the budget, gives the cost.
 fn by_a_table(question: &Reduced, goal: Goal) -> Result<Outcome, Cost> {
-    let by_digits = pay_by_digits::Plan::new(question);
+    let by_digits = digits::Plan::new(question);
     match by_residues(question, goal, &by_digits) {
         Outcome::Unknown if !by_digits.cost.fits() => Err(by_digits.cost),
         Outcome::Unknown => Ok(by_digits
@@ -44,20 +51,20 @@ fn by_a_table(question: &Reduced, goal: Goal) -> Result<Outcome, Cost> {
 
 fn by_staircase(question: &Reduced, goal: Goal) -> Outcome {
     let Reduced { coins, amount, .. } = question;
-    if coins.len() > pay_by_staircase::MAX_KINDS {
+    if coins.len() > staircase::MAX_KINDS {
         return Outcome::Unknown;
     }
     let ranking = goal.ranking(coins.len());
     let values: Vec<u64> = ranking.iter().map(|&place| coins[place].value).collect();
-    match pay_by_staircase::best(&values, *amount, goal) {
+    match staircase::best(&values, *amount, goal) {
         Some(counts) => Outcome::if_in_stock(scatter(&counts, &ranking, coins.len()), coins),
         None => Outcome::Unpayable,
     }
 }
 
 /// Tries the residues, if they are cheaper than the `fallback` or it does not fit.
-fn by_residues(question: &Reduced, goal: Goal, fallback: &pay_by_digits::Plan) -> Outcome {
-    match pay_by_residues::Plan::new(question, goal) {
+fn by_residues(question: &Reduced, goal: Goal, fallback: &digits::Plan) -> Outcome {
+    match residues::Plan::new(question, goal) {
         Some(plan) if !fallback.cost.fits() => plan.run(GAMBLE_NANOS),
         Some(plan) if plan.cost.nanos < fallback.cost.nanos => {
             plan.run(MAX_NANOS - fallback.cost.nanos)

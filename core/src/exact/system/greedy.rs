@@ -3,7 +3,7 @@
 //! Pearson (Operations Research Letters 33, 2005) shows where to look. Pay one less than some coin
 //! greedily, keep that payment down to some smaller coin, and add one more of the smaller coin. If
 //! greedy ever fails, one of those is a best payment of the smallest amount at which it does.
-use super::system::System;
+use super::System;
 use crate::plan::{budget::Cost, progress::Meter};
 use crate::Error;
 

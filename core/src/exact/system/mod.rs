@@ -1,4 +1,7 @@
 //! A set of unlimited coins, for the questions that have no amount.
+pub mod frobenius;
+pub mod greedy;
+
 use crate::plan::budget::MAX_AMOUNT;
 use crate::{coin::Coin, gcd::gcd, Error};
 

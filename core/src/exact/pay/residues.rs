@@ -8,9 +8,9 @@
 //! That path may be worth more than the amount, or need more coins than are in stock. Then the
 //! work was in vain, so it is kept short unless that can be ruled out.
 use super::goal::{Goal, Outcome};
-use super::pay_by_staircase;
-use super::residues::{self, UNREACHED};
+use super::staircase;
 use crate::coin::Coin;
+use crate::exact::paths::{self, UNREACHED};
 use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 
 /// A step back along the path. Measured with `fewest 1e18 100000007 100000006 50000003 25000000`.
@@ -53,8 +53,8 @@ impl<'a> Plan<'a> {
             }
         };
         let steps: Vec<Step> = others.iter().map(step).collect();
-        let mut cost = residues::table_cost(base.value);
-        let relax_nanos = |step: &Step| residues::relax_nanos(base.value, step.cells);
+        let mut cost = paths::table_cost(base.value);
+        let relax_nanos = |step: &Step| paths::relax_nanos(base.value, step.cells);
         cost.nanos += steps.iter().map(relax_nanos).sum::<f64>() + TRACE_NANOS * base.value as f64;
         Some(Plan {
             question,
@@ -76,20 +76,20 @@ impl<'a> Plan<'a> {
             sure = sure || (spent > patience && self.is_sure(loss_so_far));
             sure || spent <= patience
         };
-        let table_cost = residues::table_cost(cells);
+        let table_cost = paths::table_cost(cells);
         if !table_cost.fits() || !may_spend(table_cost.nanos, UNREACHED) {
             return Outcome::Unknown;
         }
         let meter = Meter::new(self.cost, self.steps.len() as f64);
-        let mut losses = residues::table(cells);
+        let mut losses = paths::table(cells);
         let wanted = (self.question.amount % cells) as usize;
         for step in &self.steps {
             // Skip a coin that better coins can stand in for, or that loses more than a whole path.
             if step.loss < losses[step.cells as usize].min(losses[wanted]) {
-                if !may_spend(residues::relax_nanos(cells, step.cells), losses[wanted]) {
+                if !may_spend(paths::relax_nanos(cells, step.cells), losses[wanted]) {
                     return Outcome::Unknown;
                 }
-                residues::relax(&mut losses, step.cells as usize, step.loss, step.loss);
+                paths::relax(&mut losses, step.cells as usize, step.loss, step.loss);
             }
             meter.advance(1.0);
         }
@@ -136,7 +136,7 @@ impl<'a> Plan<'a> {
             .into_iter()
             .chain(others.take(2))
             .collect();
-        let counts = pay_by_staircase::best(&values, self.question.amount, self.goal)?;
+        let counts = staircase::best(&values, self.question.amount, self.goal)?;
         let losses = self.steps.iter().zip(&counts[1..]);
         Some(losses.map(|(step, &count)| step.loss * count as i64).sum())
     }

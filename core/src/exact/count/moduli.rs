@@ -1,8 +1,8 @@
 //! Counts modulo several numbers, and joins the remainders by the Chinese remainder theorem.
 //!
 //! Remainders have no carries, so they vectorise, and each modulus can have its own thread.
-use super::congruence;
-use crate::{gcd::gcd, plan::natural::Natural};
+use crate::exact::congruence;
+use crate::{gcd::gcd, natural::Natural};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{sync::OnceLock, thread};
 

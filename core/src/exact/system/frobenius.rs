@@ -3,7 +3,8 @@
 //! Once an amount can be paid, so can that amount plus the smallest coin. So it is enough to know
 //! the least payable amount for each remainder by that coin. The answer is the largest of those,
 //! less the coin.
-use super::{residues, system::System};
+use super::System;
+use crate::exact::paths;
 use crate::plan::progress::Meter;
 use crate::Error;
 
@@ -26,18 +27,18 @@ pub fn largest_unpayable(coins: &[u64]) -> Result<Option<u128>, Error> {
 }
 
 fn by_table(base: u64, others: &[u64]) -> Result<u128, Error> {
-    let mut cost = residues::table_cost(base);
-    let relax_nanos = |value: &u64| residues::relax_nanos(base, value % base);
+    let mut cost = paths::table_cost(base);
+    let relax_nanos = |value: &u64| paths::relax_nanos(base, value % base);
     cost.nanos += others.iter().map(relax_nanos).sum::<f64>();
     let meter = Meter::new(cost.admit()?, others.len() as f64);
 
     // A cell holds its amount divided by the base, which always fits where the amount may not.
-    let mut quotients = residues::table(base);
+    let mut quotients = paths::table(base);
     for value in others {
         let (quotient, step) = ((value / base) as i64, (value % base) as usize);
         // Skip a coin that smaller coins can pay.
         if quotient < quotients[step] {
-            residues::relax(&mut quotients, step, quotient, quotient + 1);
+            paths::relax(&mut quotients, step, quotient, quotient + 1);
         }
         meter.advance(1.0);
     }

@@ -4,8 +4,9 @@
 //! of times, and only a choice that gives the amount's last bit survives. The rest of each coin
 //! comes in pairs, so the next round asks the same of half the amount. The row holds the best score
 //! for each carry into the higher digits, and no carry is larger than the coins' sum.
-use super::{goal::Goal, radix};
-use crate::pick;
+use super::goal::Goal;
+use crate::exact::radix;
+use crate::lots::lots;
 use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 
 /// A score is within the amount of this if its cell is unpaid, and of 0 if it is paid.
@@ -90,16 +91,16 @@ impl Plan {
             // Small lots first, so that the row stays short for longer.
             kinds.sort_by_key(|kind| kind.cells);
             let radix = radix::cheapest(kinds.iter().rev().map(|kind| kind.cells));
-            let mut lots = Vec::new();
+            let mut offered = Vec::new();
             for kind in &mut kinds {
                 if kind.cells % radix == 0 {
                     kind.cells /= radix;
                     continue;
                 }
                 let coins_in_pack = kind.coins;
-                for packs in pick::lots(kind.settle(radix).min(amount / kind.cells)) {
+                for packs in lots(kind.settle(radix).min(amount / kind.cells)) {
                     len = (len + packs * kind.cells).min(amount + 1);
-                    lots.push(Lot {
+                    offered.push(Lot {
                         place: kind.place,
                         coins: packs * coins_in_pack,
                         cells: packs * kind.cells,
@@ -107,9 +108,13 @@ impl Plan {
                     });
                 }
             }
-            lots.iter().for_each(|lot| plan.charge(lot));
+            offered.iter().for_each(|lot| plan.charge(lot));
             let digit = amount % radix;
-            plan.rounds.push(Round { lots, radix, digit });
+            plan.rounds.push(Round {
+                lots: offered,
+                radix,
+                digit,
+            });
             (amount, len) = (amount / radix, radix::len_after_keeping(len, radix, digit));
         }
         plan

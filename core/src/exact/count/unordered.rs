@@ -6,8 +6,9 @@ use super::halving::{Factor, Schedule};
 use super::lanes::{Cell, Row};
 use super::moduli;
 use crate::coin::Coin;
+use crate::natural::Natural;
 use crate::plan::budget::{Cost, MAX_BYTES};
-use crate::plan::{natural::Natural, progress::Meter, reduced::Reduced, size};
+use crate::plan::{progress::Meter, reduced::Reduced, size};
 use std::thread;
 
 /// The least work for each thread. A thread and a fresh row take about a millisecond to start, and

@@ -2,7 +2,7 @@
 //!
 //! The loops use plain indexing. A helper such as `array::from_fn` may not be inlined, and is then
 //! not built for AVX2 and ten times slower.
-use super::vector;
+use crate::exact::vector;
 
 /// Cells are read a block at a time before any is written. That lets the compiler update them
 /// together, even where the cells read overlap the cells written.

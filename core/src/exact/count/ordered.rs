@@ -1,6 +1,7 @@
 //! Ordered ways: `ways[j]` is the sum of `ways[j - coin]` over the coins.
 use crate::coin::Coin;
-use crate::plan::{budget::Cost, natural::Natural, progress::Meter, reduced::Reduced, size};
+use crate::natural::Natural;
+use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced, size};
 use std::collections::VecDeque;
 
 pub struct Plan {

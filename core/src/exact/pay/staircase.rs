@@ -4,8 +4,8 @@
 //! multiple of it. A pair with more of both is worth more and scores worse. That leaves a staircase
 //! of pairs, on which y falls as x rises. Its steps come in a few straight runs, and the best pair
 //! of a run is at one of its ends.
-use super::congruence::{self, Solutions};
 use super::goal::Goal;
+use crate::exact::congruence::{self, Solutions};
 use crate::gcd::gcd;
 
 pub const MAX_KINDS: usize = 3;

@@ -2,7 +2,7 @@
 //!
 //! The ways are the whole points of a triangle, and a sum of floors counts the points under a line.
 //! The answer is below 2^121, so sums may wrap at 2^128 on the way and still end exact.
-use super::congruence::{self, Solutions};
+use crate::exact::congruence::{self, Solutions};
 use crate::{coin::Coin, gcd::gcd, plan::reduced::Reduced};
 
 /// The ways to pay from the stock, or `None` if there are more than three kinds.
