@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::{error, process};
 
 /// Ten times the largest amount in the problems.
-const MAX_AMOUNT: u64 = 100_000;
+const MAX_INPUT_AMOUNT: u64 = 100_000;
 const MAX_BYTES: usize = 1 << 20;
 
 /// Answers standard input, or says why not and exits 1.
@@ -120,7 +120,7 @@ impl<'a> Input<'a> {
     /// assert!(input.amount().is_err());
     /// ```
     pub fn amount(&mut self) -> Result<u64, Error> {
-        self.number("the amount", 0, MAX_AMOUNT)
+        self.number("the amount", 0, MAX_INPUT_AMOUNT)
     }
 
     /// A coin's value.

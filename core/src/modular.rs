@@ -5,7 +5,7 @@ use super::{limits, Coin, Error};
 /// O(kinds × amount) time, O(amount) memory.
 ///
 /// # Errors
-/// A coin of 0, an amount over 1,000,000, or a modulus that is not from 1 to 10^18.
+/// A coin of 0, an amount over 1,000,000, or a modulus that is not from 1 to 1e18.
 ///
 /// # Examples
 /// ```
@@ -29,7 +29,7 @@ pub fn ways(coins: &[u64], amount: u64, modulus: u64) -> Result<u64, Error> {
 /// O(kinds × amount) time, O(amount) memory.
 ///
 /// # Errors
-/// A coin of 0, an amount over 1,000,000, or a modulus that is not from 1 to 10^18.
+/// A coin of 0, an amount over 1,000,000, or a modulus that is not from 1 to 1e18.
 ///
 /// # Examples
 /// ```

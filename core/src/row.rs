@@ -25,7 +25,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// How many cells the coin spans, once the row keeps every `divisor`th.
+    /// How many places apart two amounts are that differ by this coin, after `keep_every`.
     pub fn step(&self) -> usize {
         (self.coin.value / self.divisor) as usize
     }
@@ -88,8 +88,17 @@ impl<Cell: Copy + PartialEq + From<u8>> Row<Cell> {
 
     /// Keeps only the cells that lie a multiple of `divisor` below the amount.
     ///
-    /// If every coin still to come is a multiple of 5 and the amount is 12, they can only complete
-    /// 2, 7 or 12. Those three cells become neighbours, and a coin of 10 then spans two cells.
+    /// Say the amount is 12, the coin 2 has been added, and every coin to come is a multiple of 5.
+    /// Those can only complete 2, 7 or 12, so these three cells become neighbours:
+    ///
+    /// ```text
+    /// before   amount  0 1 2 3 4 5 6 7 8 9 10 11 12     after   amount  2 7 12
+    ///          j       0 1 2 3 4 5 6 7 8 9 10 11 12             j       0 1  2
+    ///          ways    1 0 1 0 1 0 1 0 1 0  1  0  1             ways    1 0  1
+    /// ```
+    ///
+    /// From here on `j` is a place in the row, and no longer an amount. A coin of 10 leads from the
+    /// amount 2 to 12, which is a step of two places: `ways[j - coin]` becomes `ways[j - step]`.
     pub fn keep_every(&mut self, divisor: u64) {
         let (stride, last) = ((divisor / self.unit) as usize, self.cells.len() - 1);
         if stride > 1 {

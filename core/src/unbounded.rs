@@ -20,24 +20,25 @@ pub fn ways(coins: &[u64], amount: u64) -> Result<u64, Error> {
         if turn.is_last {
             return row::exact(top_up(ways.cells()));
         }
-        add_coin(ways.cells(), turn.step()); // ways[j] += ways[j - coin], j ascending
+        add_coin(ways.cells(), turn.step()); // ways[j] += ways[j - step], j ascending
     }
     // No coin is small enough to use, which pays only the amount 0.
     Ok(u64::from(amount == 0))
 }
 
-/// Lets every way use this coin too, any number of times.
+/// Lets every way use this coin too, any number of times. The textbook's `ways[j - coin]` lies
+/// `step` places back, since `keep_every` may have thinned the row.
 ///
 /// Only the answer is promised to be small, so a cell stops at `u32::MAX` and never wraps. Every
 /// sum that includes such a cell stops there too, and so any smaller cell is exact.
-fn add_coin(ways: &mut [u32], coin: usize) {
-    // Cut into chunks as long as the coin, the row has `ways[j - coin]` at the same place as
+fn add_coin(ways: &mut [u32], step: usize) {
+    // Cut into chunks as long as the step, the row has `ways[j - step]` at the same place as
     // `ways[j]`, one chunk below. No cell depends on its own chunk, so the processor can add
-    // several cells at once. The loop is still:
+    // several cells at once. The loop is still the textbook's, with the step for the coin:
     //
-    //     for j in coin..=amount { ways[j] += ways[j - coin] }
+    //     for j in step..=last { ways[j] += ways[j - step] }
     let mut below: &[u32] = &[];
-    for chunk in ways.chunks_mut(coin) {
+    for chunk in ways.chunks_mut(step) {
         for (cell, below) in chunk.iter_mut().zip(below) {
             *cell = cell.saturating_add(*below);
         }

@@ -243,6 +243,40 @@ fn ordered_ways_agree_with_the_recurrence_in_u128() {
     assert_eq!(exact::ordered_ways(&[5], HUGE), Ok(Natural::from(1)));
 }
 
+/// The digits do not fit these, and no estimate can tell that the residues will give a payment.
+#[test]
+fn what_only_the_work_can_tell_is_answered() {
+    // 33 coins pay at most 990,000, and 34 pay anything from 680,000 to 1,020,000.
+    let kinds = unlimited(&Vec::from_iter(20_000..=30_000));
+    let used = exact::fewest(&coins(&kinds), 1_000_001).unwrap();
+    assert_eq!(checked_total(used, &kinds, 1_000_001), Some(34));
+
+    // 62 coins pay at least 1,240,000, and 61 pay anything from 1,220,000 to 2,440,000.
+    let kinds = unlimited(&Vec::from_iter(20_000..=40_000));
+    let used = exact::most(&coins(&kinds), 1_234_567).unwrap();
+    assert_eq!(checked_total(used, &kinds, 1_234_567), Some(61));
+
+    // Each choice of the two smallest coins leaves one equation for the others, given the total.
+    let (values, amount) = (
+        [50_000_017, 41_421_356, 31_415_926, 27_182_818],
+        10_i64.pow(11),
+    );
+    let can_pay_with = |total: i64| {
+        let [a, b, c, d] = values.map(|value| value as i64);
+        let short = total * a - amount;
+        (0..=short / (a - d)).any(|ds| {
+            (0..=(short - ds * (a - d)) / (a - c)).any(|cs| {
+                let rest = short - ds * (a - d) - cs * (a - c);
+                rest % (a - b) == 0 && rest / (a - b) + cs + ds <= total
+            })
+        })
+    };
+    let fewest = (2000..).find(|&total| can_pay_with(total)).unwrap();
+    let (kinds, amount) = (unlimited(&values), amount as u64);
+    let used = exact::fewest(&coins(&kinds), amount).unwrap();
+    assert_eq!(checked_total(used, &kinds, amount), Some(fewest as u64));
+}
+
 #[test]
 fn work_past_a_limit_is_refused_by_name() {
     let many: Vec<Coin> = (1..=5000).map(Coin::unlimited).collect();
@@ -261,13 +295,10 @@ fn work_past_a_limit_is_refused_by_name() {
         };
         assert!(why.contains(limit) && why.ends_with("0 would fit"), "{why}");
     }
-    // The best path over these coins' residues cannot be known to fit the stock.
-    let mut stocked = [48_034_063, 106_397_250, 38_470_054, 0].map(Coin::unlimited);
-    stocked[3] = Coin::limited(124_000_000, 5);
-    assert!(matches!(
-        exact::fewest(&stocked, HUGE),
-        Err(Error::Limit(_))
-    ));
+    // The residues fit the budget here, but their best path needs more coins than are in stock.
+    let stocked = [10_000_019, 9_000_011, 8_000_009, 1_000_000_007_000];
+    let stocked = stocked.map(|value| Coin::limited(value, 30_000_000_000));
+    assert!(matches!(exact::most(&stocked, HUGE), Err(Error::Limit(_))));
     assert!(matches!(exact::most(&wide, u64::MAX), Err(Error::Limit(_))));
     assert!(matches!(
         exact::ways(&[Coin::unlimited(0)], 1),

@@ -52,20 +52,16 @@ fn seeded_questions_agree_with_the_plain_table() {
     }
 }
 
-/// The kinds that `coins` reads in `text`, which it lists at the head of a table's rows.
+/// The kinds in a row of `published.tsv`, where each word is a value or a range, and any stock.
 fn spelled_out(text: &str) -> Vec<Kind> {
-    let mut coins = std::process::Command::new(env!("CARGO_BIN_EXE_coins"));
-    let table = coins.args(["table", "0", text]).output().unwrap().stdout;
-    let kind = |row: &str| {
-        let words = row.split([' ', 'x']).filter_map(|word| word.parse().ok());
-        match words.collect::<Vec<u64>>()[..] {
-            [value, stock, _cell] => (value, stock),
-            [value, _cell] => (value, UNLIMITED),
-            _ => panic!("{row}"),
-        }
+    let number = |digits: &str| digits.parse::<u64>().unwrap();
+    let kinds = |word: &str| {
+        let limited = word.split_once('x');
+        let (values, stock) = limited.map_or((word, UNLIMITED), |it| (it.0, number(it.1)));
+        let (first, last) = values.split_once("..").unwrap_or((values, values));
+        (number(first)..=number(last)).map(move |value| (value, stock))
     };
-    let table = String::from_utf8(table).unwrap();
-    table.lines().skip(1).map(kind).collect()
+    text.split(' ').flat_map(kinds).collect()
 }
 
 #[test]

@@ -3,9 +3,10 @@
 //! Each function picks its own method, and estimates the cost before it starts.
 //!
 //! # Errors
-//! [`Error::Invalid`] for a coin of 0. [`Error::Limit`], within a second, for an amount over 2e18,
-//! or for work past about 1 GB or half a minute of one core; the message names an amount that
-//! would fit.
+//! [`Error::Invalid`] for a coin of 0. [`Error::Limit`] for an amount over 2e18, or for work past
+//! about 1 GB or half a minute of one core; the message names the limit, and an amount that would
+//! fit. It comes within a second, except that [`fewest`] and [`most`] first do the work where only
+//! that can tell whether there is an answer.
 //!
 //! # Examples
 //! ```
@@ -61,7 +62,7 @@ pub fn ways(coins: &[Coin], amount: u64) -> Result<Natural, Error> {
 /// [`ways`] modulo `modulus`, which need not be prime. The answer's length then costs nothing.
 ///
 /// # Errors
-/// See [the module](self). The modulus must be from 1 to 10^18.
+/// See [the module](self). The modulus must be from 1 to 1e18.
 ///
 /// # Examples
 /// ```
@@ -102,7 +103,7 @@ pub fn ordered_ways(coins: &[u64], amount: u64) -> Result<Natural, Error> {
 /// O(kinds × amount) or O(largest coin² × log amount), whichever is less.
 ///
 /// # Errors
-/// See [the module](self). The modulus must be from 1 to 10^18.
+/// See [the module](self). The modulus must be from 1 to 1e18.
 ///
 /// # Examples
 /// ```

@@ -1,18 +1,18 @@
-//! Refuses work that is too large before it starts.
+//! Refuses work that is known to be too large, before it starts.
 //!
 //! Estimates count operations at fixed prices, so what is refused does not depend on the machine's
 //! speed or load. Each price stands beside its method, with the question that it was measured on:
 //! a release build on one core of an AMD Zen 3, near the limit.
 use crate::{coin::Coin, Error};
 
-pub const MAX_AMOUNT: u64 = 2 * 10_u64.pow(18);
+pub const MAX_EXACT_AMOUNT: u64 = 2 * 10_u64.pow(18);
 pub const MAX_BYTES: f64 = 1e9;
 pub const MAX_NANOS: f64 = 30e9;
 
 /// What must hold of every question, whatever it costs.
 pub fn check(coins: &[Coin], amount: u64) -> Result<(), Error> {
     Coin::check_all(coins)?;
-    if amount > MAX_AMOUNT {
+    if amount > MAX_EXACT_AMOUNT {
         return Err(Error::Limit("the amount is over the limit of 2e18".into()));
     }
     Ok(())

@@ -21,7 +21,9 @@ impl Reduced {
             .map(|coin| u128::from(coin.value * coin.most_in(amount)))
             .sum();
         if amount % unit != 0 || worth < amount.into() {
-            // It cannot be paid. Neither can 1 without coins, which every method finds at once.
+            // The amount cannot be paid: it is no multiple of the coins' divisor, or they are worth
+            // too little. "Pay 1 with no coins" has the same answer, and every method finds that at
+            // once, so none needs a special case.
             return Reduced {
                 coins: Vec::new(),
                 amount: 1,

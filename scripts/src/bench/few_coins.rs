@@ -1,13 +1,11 @@
 //! `coins` on two or three huge coins, beside barvinok, which counts and optimises over polytopes.
 use super::race::{race, Entrant};
-use super::setting::{cell, Setting, Table};
+use super::setting::{self, cell, Kind, Setting, Table};
 use crate::{error::Result, process::Program, text};
 use std::{path::Path, time::Duration};
 
 /// The rows of `questions.tsv` whose source starts so are the ones with few coins.
 const SOURCES: [&str; 3] = ["barvinok", "isl", "AtCoder ABC315"];
-
-type Kinds = [(String, Option<String>)];
 
 pub fn measure(setting: &Setting) -> Result<Table> {
     let (coins, mut rows) = (setting.build_coins()?, Vec::new());
@@ -21,9 +19,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
         let is_right = |output: &str| output.lines().next() == Some(&answer);
         let mut entrants = vec![Entrant::new(&coins.ask(&words), "", is_right)];
         if let Some(folder) = setting.peers.barvinok.map(Path::new) {
-            let kinds = setting.spelled_out(&coins, kinds)?;
-            // `coins` spells a number out in a coin's place too.
-            let amount = &setting.spelled_out(&coins, amount)?[0].0;
+            let (amount, kinds) = (setting::number(amount)?, setting::kinds(kinds)?);
             entrants.push(peer(folder, command, amount, &kinds, &answer));
         }
         let figures = race(setting, &question, &entrants, Duration::from_secs(1))?;
@@ -50,8 +46,8 @@ pub fn measure(setting: &Setting) -> Result<Table> {
 fn peer<'a>(
     folder: &Path,
     command: &str,
-    amount: &str,
-    kinds: &Kinds,
+    amount: u64,
+    kinds: &[Kind],
     answer: &'a str,
 ) -> Entrant<'a> {
     if command == "count" {
@@ -80,8 +76,8 @@ fn peer<'a>(
 }
 
 /// In PolyLib's format: each row is 0 for "= 0" or 1 for "≥ 0", the coefficients, and a constant.
-fn polytope(amount: &str, kinds: &Kinds) -> String {
-    let values = text::join(kinds.iter().map(|kind| &kind.0), " ");
+fn polytope(amount: u64, kinds: &[Kind]) -> String {
+    let values = text::join(kinds.iter().map(|kind| kind.0), " ");
     let mut rows = vec![format!("0 {values} -{amount}")];
     for (place, (_, stock)) in kinds.iter().enumerate() {
         let only = |sign: i32| {

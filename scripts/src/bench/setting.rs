@@ -1,7 +1,7 @@
 //! What every part of the benchmark is given, and gives back.
 use crate::error::{Error, Result};
 use crate::problem::Problem;
-use crate::process::{self, Limits, Program};
+use crate::process::Program;
 use crate::solution::{Solution, Source};
 use crate::{files, text::Progress, workspace::Workspace};
 use std::{env, ffi::OsStr, path::PathBuf, process::Command};
@@ -91,21 +91,34 @@ impl Setting<'_> {
             }),
         }
     }
+}
 
-    /// Each kind's value and any stock, as `coins` reads `kinds`. They head the rows of its table.
-    pub fn spelled_out(&self, coins: &Coins, kinds: &str) -> Result<Vec<(String, Option<String>)>> {
-        let table = coins.ask(&["table", "0", kinds]);
-        let table = process::run(self.workspace, &table, "", Limits::GENEROUS)?.stdout;
-        let heads = table
-            .lines()
-            .skip(1)
-            .flat_map(|row| row.split_whitespace().next());
-        let kind = |head: &str| match head.split_once('x') {
-            Some((value, stock)) => (value.into(), Some(stock.into())),
-            None => (head.into(), None),
+/// A coin's value, and its stock if it has one.
+pub type Kind = (u64, Option<u64>);
+
+/// A number in one of the core's tables of test values: digits, or the like of `1e18`.
+pub fn number(word: &str) -> Result<u64> {
+    let (lead, zeros) = word.split_once('e').unwrap_or((word, "0"));
+    let value = || {
+        10_u64
+            .checked_pow(zeros.parse().ok()?)?
+            .checked_mul(lead.parse().ok()?)
+    };
+    value().ok_or_else(|| Error::content(word, "expected a number"))
+}
+
+/// The coins in such a table, where each word is a value or a range, and any stock.
+pub fn kinds(text: &str) -> Result<Vec<Kind>> {
+    let mut kinds = Vec::new();
+    for word in text.split(' ') {
+        let (values, stock) = match word.split_once('x') {
+            Some((values, stock)) => (values, Some(number(stock)?)),
+            None => (word, None),
         };
-        Ok(heads.map(kind).collect())
+        let (first, last) = values.split_once("..").unwrap_or((values, values));
+        kinds.extend((number(first)?..=number(last)?).map(|value| (value, stock)));
     }
+    Ok(kinds)
 }
 
 /// A build of the `coins` command.

@@ -1,6 +1,6 @@
 //! `coins` on each workload, beside the peers that it is pointed at.
 use super::race::{race, Entrant, Figures};
-use super::setting::{cell, Setting, Table};
+use super::setting::{self, cell, Kind, Setting, Table};
 use crate::error::Result;
 use crate::process::{self, Program};
 use crate::text;
@@ -14,7 +14,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     let flint_script = setting.path("scripts/src/bench/with_flint.py")?;
     let (mut rows, mut on_all_cores, mut on_one_core) = (Vec::new(), Vec::new(), Vec::new());
     for [name, command, amount, kinds, answer, method] in setting.rows("workloads.tsv")? {
-        let input = peer_input(&command, &amount, &setting.spelled_out(&coins, &kinds)?);
+        let input = peer_input(&command, &amount, &setting::kinds(&kinds)?);
         let ours = coins.ask(&[&command, &amount, &kinds]);
         // A race for each peer, or a slow one would leave the other few rounds.
         let beside = |setting: &Setting, peer: Option<&Program>| {
@@ -109,9 +109,9 @@ fn with_one_core(
 }
 
 /// `count|bounded|fewest KINDS AMOUNT`, the values, and for `bounded` the stocks.
-fn peer_input(command: &str, amount: &str, kinds: &[(String, Option<String>)]) -> String {
-    let values = text::join(kinds.iter().map(|kind| &kind.0), " ");
-    let stocks = text::join(kinds.iter().flat_map(|kind| &kind.1), " ");
+fn peer_input(command: &str, amount: &str, kinds: &[Kind]) -> String {
+    let values = text::join(kinds.iter().map(|kind| kind.0), " ");
+    let stocks = text::join(kinds.iter().flat_map(|kind| kind.1), " ");
     let command = if stocks.is_empty() {
         command
     } else {

@@ -83,7 +83,7 @@ impl Plan {
     }
 
     /// The row is as long as the powers' sum. So a few outsized factors, from a huge coin or a huge
-    /// stock, can be cheaper to multiply out. A coin of 10^17 in an amount of 10^18 becomes eleven
+    /// stock, can be cheaper to multiply out. A coin of 1e17 in an amount of 1e18 becomes eleven
     /// terms, one for each number of it, and each term has a short row.
     fn with_outsized_factors_expanded(self, nanos_to_beat: f64) -> Plan {
         let nanos_to_beat = nanos_to_beat.min(self.cost.nanos);

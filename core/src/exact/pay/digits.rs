@@ -9,10 +9,14 @@ use crate::exact::radix;
 use crate::lots::lots;
 use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 
-/// A score is within the amount of this if its cell is unpaid, and of 0 if it is paid.
+/// The score of a carry that no choice of coins reaches.
+///
+/// Each coin moves a score by 1, and no payment has more than 2e18 coins. So a reached cell stays
+/// below half of this number, and an unreached one stays above half, whatever is added to it.
 const UNPAID: i64 = 1 << 62;
 
-// Measured with `most 1e18 2..300x1e14`. A lot's bytes are its `Lot` and an empty `Vec`.
+// Measured with `most 1e18 2..300x1e14`. Even a lot that is offered to no cell takes memory: its
+// `Lot`, and the `Vec` for its choices.
 const LOT_BYTES: f64 = 80.0;
 const LOT_NANOS: f64 = 50.0;
 const CELL_NANOS: f64 = 1.5;

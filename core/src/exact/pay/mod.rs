@@ -12,10 +12,6 @@ use crate::plan::budget::{self, Cost, MAX_NANOS};
 use crate::plan::reduced::Reduced;
 use crate::{coin::Coin, Error};
 
-/// The most that is spent on a method which may still end in a refusal: half of the second within
-/// which a refusal is promised.
-const GAMBLE_NANOS: f64 = 0.5e9;
-
 pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>, Error> {
     budget::check(coins, amount)?;
     if goal == Goal::Fewest {
@@ -37,15 +33,17 @@ pub fn best(coins: &[Coin], amount: u64, goal: Goal) -> Result<Option<Vec<u64>>,
     })
 }
 
-/// By the residues, or else by digits. If neither can tell within the budget, gives the cost.
+/// By the residues, or else by digits. If neither can tell within the budget, gives a cost that
+/// passes the limit which was met.
 fn by_a_table(question: &Reduced, goal: Goal) -> Result<Outcome, Cost> {
     let by_digits = digits::Plan::new(question);
     match by_residues(question, goal, &by_digits) {
-        Outcome::Unknown if !by_digits.cost.fits() => Err(by_digits.cost),
-        Outcome::Unknown => Ok(by_digits
-            .run(goal)
-            .map_or(Outcome::Unpayable, Outcome::Best)),
-        known => Ok(known),
+        Ok(Outcome::Unknown) | Err(_) if by_digits.cost.fits() => {
+            let counts = by_digits.run(goal);
+            Ok(counts.map_or(Outcome::Unpayable, Outcome::Best))
+        }
+        Ok(Outcome::Unknown) => Err(by_digits.cost),
+        known_or_refused => known_or_refused,
     }
 }
 
@@ -63,13 +61,16 @@ fn by_staircase(question: &Reduced, goal: Goal) -> Outcome {
 }
 
 /// Tries the residues, if they are cheaper than the `fallback` or it does not fit.
-fn by_residues(question: &Reduced, goal: Goal, fallback: &digits::Plan) -> Outcome {
+///
+/// Only the work can tell how many coins it may skip, and whether its path is a payment. So with
+/// nothing to fall back on, it gets the whole budget, whatever its estimate.
+fn by_residues(question: &Reduced, goal: Goal, fallback: &digits::Plan) -> Result<Outcome, Cost> {
     match residues::Plan::new(question, goal) {
-        Some(plan) if !fallback.cost.fits() => plan.run(GAMBLE_NANOS),
+        Some(plan) if !fallback.cost.fits() => plan.run(MAX_NANOS),
         Some(plan) if plan.cost.nanos < fallback.cost.nanos => {
             plan.run(MAX_NANOS - fallback.cost.nanos)
         }
-        _ => Outcome::Unknown,
+        _ => Ok(Outcome::Unknown),
     }
 }
 

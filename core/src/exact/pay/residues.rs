@@ -5,8 +5,8 @@
 //! loses its distance from the base: with the base 10, a 7 pays 3 less than a coin could have. The
 //! best payment is the one that loses least.
 //!
-//! That path may be worth more than the amount, or need more coins than are in stock. Then the
-//! work was in vain, so it is kept short unless that can be ruled out.
+//! That path may be worth more than the amount, or need more coins than are in stock. Then this
+//! method cannot tell, and the digits must.
 use super::goal::{Goal, Outcome};
 use super::staircase;
 use crate::coin::Coin;
@@ -46,9 +46,9 @@ impl<'a> Plan<'a> {
                 place,
                 coin,
                 cells: coin.value % base.value,
-                // The 1 only breaks ties, toward the path with fewer coins, which is less likely
-                // to overpay. Two losses to one remainder differ by whole bases, and a shortest
-                // path has fewer coins than the base has remainders.
+                // The extra 1 makes the shorter of two equal paths win, since it is less likely to
+                // overpay. It never lets a worse path win: with the base 10, a worse path to the
+                // same remainder loses at least 10 more, and the extras add up to at most 9.
                 loss: coin.value.abs_diff(base.value) as i64 + 1,
             }
         };
@@ -67,43 +67,44 @@ impl<'a> Plan<'a> {
     }
 
     /// Gives up after about `patience` nanoseconds, unless by then it is sure of an answer within
-    /// the budget.
-    pub fn run(&self, patience: f64) -> Outcome {
+    /// the budget. The error is the cost that stopped it.
+    pub fn run(&self, patience: f64) -> Result<Outcome, Cost> {
         let cells = self.base.value;
         let (mut spent, mut sure) = (0.0, false);
-        let mut may_spend = |nanos: f64, loss_so_far: i64| {
+        let mut spend = |nanos: f64, loss_so_far: i64| {
             spent += nanos;
             sure = sure || (spent > patience && self.is_sure(loss_so_far));
-            sure || spent <= patience
+            let cost = Cost {
+                nanos: spent,
+                ..self.cost
+            };
+            (sure || spent <= patience).then_some(()).ok_or(cost)
         };
         let table_cost = paths::table_cost(cells);
-        if !table_cost.fits() || !may_spend(table_cost.nanos, UNREACHED) {
-            return Outcome::Unknown;
+        if !table_cost.fits() {
+            return Err(table_cost);
         }
+        spend(table_cost.nanos, UNREACHED)?;
         let meter = Meter::new(self.cost, self.steps.len() as f64);
         let mut losses = paths::table(cells);
         let wanted = (self.question.amount % cells) as usize;
         for step in &self.steps {
             // Skip a coin that better coins can stand in for, or that loses more than a whole path.
             if step.loss < losses[step.cells as usize].min(losses[wanted]) {
-                if !may_spend(paths::relax_nanos(cells, step.cells), losses[wanted]) {
-                    return Outcome::Unknown;
-                }
+                spend(paths::relax_nanos(cells, step.cells), losses[wanted])?;
                 paths::relax(&mut losses, step.cells as usize, step.loss, step.loss);
             }
             meter.advance(1.0);
         }
         if losses[wanted] == UNREACHED {
-            return Outcome::Unpayable;
+            return Ok(Outcome::Unpayable);
         }
         let path_len = self
             .steps
             .first()
             .map_or(0, |step| self.most_of(step, losses[wanted]));
-        if !may_spend(TRACE_NANOS * path_len as f64, losses[wanted]) {
-            return Outcome::Unknown;
-        }
-        self.trace(&losses, wanted)
+        spend(TRACE_NANOS * path_len as f64, losses[wanted])?;
+        Ok(self.trace(&losses, wanted))
     }
 
     /// The most of one coin on a shortest path that loses at most `loss`.
@@ -119,9 +120,12 @@ impl<'a> Plan<'a> {
         let in_stock = |step: &Step| {
             !step.coin.can_run_out(amount) || self.most_of(step, loss) <= step.coin.stock
         };
-        // Either bound on the path's worth will do: it has fewer coins than the base has
-        // remainders, and no coin is worth more for what it loses than the first.
+        // The path must not be worth more than the amount, and there are two ways to know that.
+        // A shortest path visits no remainder twice, so with the base 10 it has at most 9 coins:
+        // it fits if 10 of any one coin do.
         let fits_by_length = |step: &Step| self.base.value <= amount / step.coin.value;
+        // The first step also gives the most worth for each unit of loss, so the path fits if it
+        // would with all of `loss` spent on that coin.
         let fits_by_loss = |step: &Step| ((loss / step.loss) as u64) < amount / step.coin.value;
         let is_affordable =
             self.steps.iter().all(fits_by_length) || self.steps.first().is_some_and(fits_by_loss);

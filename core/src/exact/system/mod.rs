@@ -2,7 +2,7 @@
 pub mod frobenius;
 pub mod greedy;
 
-use crate::plan::budget::MAX_AMOUNT;
+use crate::plan::budget::MAX_EXACT_AMOUNT;
 use crate::{coin::Coin, gcd::gcd, Error};
 
 pub struct System {
@@ -17,7 +17,7 @@ impl System {
         Coin::check_all(&Coin::all_unlimited(coins))?;
         if coins.is_empty() {
             return Err(Error::Invalid("there are no coins".into()));
-        } else if coins.iter().any(|&coin| coin > MAX_AMOUNT) {
+        } else if coins.iter().any(|&coin| coin > MAX_EXACT_AMOUNT) {
             return Err(Error::Limit("a coin is over the limit of 2e18".into()));
         }
         let unit = coins.iter().fold(0, |unit, &coin| gcd(coin, unit));
