@@ -2,14 +2,22 @@
 use crate::coin::Coin;
 use std::f64::consts::LN_2;
 
+#[derive(Clone, Copy)]
+pub enum Care {
+    /// The first thousand kinds stand alone. Later ones are sized up in growing groups, so that a
+    /// million take milliseconds, and the bound is about a thousandth higher.
+    Quick,
+    KindByKind,
+}
+
 /// For ways with order ignored. The count is below 2 to this power.
 ///
 /// Let F(x) be the sum of `ways[j] × x^j`. No term is negative, so for any x = e^-t below 1 the
 /// count is at most F(x) / x^amount, and the search is for the t that makes this least. The same
 /// bound holds for the ways to pay the amount or less. So the smallest coin, whose count the other
 /// coins then decide, is left out of F.
-pub fn unordered_bits(coins: &[Coin], amount: u64) -> f64 {
-    let groups = grouped(coins, amount);
+pub fn unordered_bits(coins: &[Coin], amount: u64, care: Care) -> f64 {
+    let groups = grouped(coins, amount, care);
     let log_bound = |t: f64| -> f64 {
         let log_factor = |(place, group): (usize, &Group)| {
             // The logarithm of 1 + x^value + ... + x^(value × most), a geometric series.
@@ -39,7 +47,7 @@ pub fn unordered_bits(coins: &[Coin], amount: u64) -> f64 {
 /// For ordered ways. If the powers x^coin add up to at most 1, then by induction the count is at
 /// most 1 / x^amount. This bisects for the largest such x = e^-t.
 pub fn ordered_bits(coins: &[Coin], amount: u64) -> f64 {
-    let groups = grouped(coins, amount);
+    let groups = grouped(coins, amount, Care::Quick);
     let (mut low, mut high) = (1e-20_f64, 100.0);
     for _ in 0..16 {
         let t = (low * high).sqrt();
@@ -61,14 +69,16 @@ struct Group {
     kinds: f64,
 }
 
-/// The first thousand kinds stand alone. Later groups grow, so that a million kinds are sized up
-/// in milliseconds.
-fn grouped(coins: &[Coin], amount: u64) -> Vec<Group> {
+fn grouped(coins: &[Coin], amount: u64, care: Care) -> Vec<Group> {
     let mut coins = coins.to_vec();
     coins.sort_unstable_by_key(|coin| coin.value);
     let (mut groups, mut start) = (Vec::new(), 0);
     while let Some(first) = coins.get(start) {
-        let members = &coins[start..coins.len().min(start + 1 + start / 1000)];
+        let len = match care {
+            Care::Quick => 1 + start / 1000,
+            Care::KindByKind => 1,
+        };
+        let members = &coins[start..coins.len().min(start + len)];
         let most = members.iter().map(|coin| coin.most_in(amount)).max();
         groups.push(Group {
             value: first.value as f64,

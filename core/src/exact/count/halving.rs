@@ -14,7 +14,7 @@
 use super::lanes::{self, Action, Cell, Row, Step};
 use crate::exact::radix;
 use crate::gcd::gcd;
-use crate::plan::budget::{Cost, MAX_NANOS};
+use crate::plan::budget::{Cost, MAX_BYTES, MAX_NANOS};
 use crate::plan::progress::Meter;
 
 // For cells of 4 bytes. Measured with `count 1e18 1..2200 --mod 998244353`, and for rows too long
@@ -47,16 +47,22 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(factors: &[Factor], index: u64) -> Schedule {
+    pub fn new(factors: &[Factor], index: u64, cell_bytes: usize) -> Schedule {
         let mixed = Schedule::with(factors, index, |factors| {
             radix::cheapest(factors.iter().rev().map(|factor| factor.power))
         });
         if mixed.radices.iter().all(|&radix| radix == 2) {
             return mixed;
         }
-        // The radices look only at the row's length, and a round in radix 2 is quicker per cell.
+        // Each radix was the best for its own round, but radix 2 throughout may still be quicker,
+        // or fit the memory where they do not.
         let binary = Schedule::with(factors, index, |_| 2);
-        std::cmp::min_by(binary, mixed, |a, b| a.nanos.total_cmp(&b.nanos))
+        let rank = |it: &Schedule| (it.cost(cell_bytes).bytes > MAX_BYTES, it.nanos);
+        if rank(&mixed) < rank(&binary) {
+            mixed
+        } else {
+            binary
+        }
     }
 
     fn with(factors: &[Factor], index: u64, choose: fn(&[Factor]) -> u64) -> Schedule {

@@ -7,8 +7,9 @@ use super::lanes::{Cell, Row};
 use super::moduli;
 use crate::coin::Coin;
 use crate::natural::Natural;
-use crate::plan::budget::{Cost, MAX_BYTES};
-use crate::plan::{progress::Meter, reduced::Reduced, size};
+use crate::plan::budget::{Cost, MAX_BYTES, MAX_NANOS};
+use crate::plan::size::{self, Care};
+use crate::plan::{progress::Meter, reduced::Reduced};
 use std::thread;
 
 /// The least work for each thread. A thread and a fresh row take about a millisecond to start, and
@@ -49,10 +50,21 @@ impl Plan {
     /// For [`Plan::run_modulo`] if there is a `modulus`, and else for [`Plan::run`].
     pub fn new(coins: &[Coin], amount: u64, modulus: Option<u64>) -> (Plan, Cost) {
         let question = Reduced::new(coins, amount);
+        let mut plan = Plan::sized(&question, modulus, Care::Quick);
+        // The quick bound may ask for a modulus too many, which must not be what gets it refused.
+        // One fewer at most halves the time.
+        if plan.rows.moduli > 1 && (MAX_NANOS..2.0 * MAX_NANOS).contains(&plan.cost.nanos) {
+            plan = Plan::sized(&question, modulus, Care::KindByKind);
+        }
+        let cost = plan.cost;
+        (plan, cost)
+    }
+
+    fn sized(question: &Reduced, modulus: Option<u64>, care: Care) -> Plan {
         let index = smaller_side(&question.coins, question.amount);
         let rows = match modulus {
             None => Rows {
-                moduli: moduli::needed(size::unordered_bits(&question.coins, index)),
+                moduli: moduli::needed(size::unordered_bits(&question.coins, index, care)),
                 cell_bytes: 4,
             },
             Some(modulus) => Rows {
@@ -65,13 +77,11 @@ impl Plan {
             negative: false,
         };
         let plan = Plan::priced(&factors(&question.coins, index), vec![whole], rows);
-        let plan = plan.with_outsized_factors_expanded(f64::INFINITY);
-        let cost = plan.cost;
-        (plan, cost)
+        plan.with_outsized_factors_expanded(f64::INFINITY)
     }
 
     fn priced(factors: &[Factor], terms: Vec<Term>, rows: Rows) -> Plan {
-        let schedule = Schedule::new(factors, terms[0].index);
+        let schedule = Schedule::new(factors, terms[0].index, rows.cell_bytes);
         let mut cost = schedule.cost(rows.cell_bytes);
         cost.nanos *= terms.len() as f64 * rows.moduli as f64;
         Plan {
@@ -86,7 +96,11 @@ impl Plan {
     /// stock, can be cheaper to multiply out. A coin of 1e17 in an amount of 1e18 becomes eleven
     /// terms, one for each number of it, and each term has a short row.
     fn with_outsized_factors_expanded(self, nanos_to_beat: f64) -> Plan {
-        let nanos_to_beat = nanos_to_beat.min(self.cost.nanos);
+        // A plan that does not fit is beaten by any that does, however slow.
+        let nanos_to_beat = match self.cost.fits() {
+            true => nanos_to_beat.min(self.cost.nanos),
+            false => nanos_to_beat,
+        };
         let Some((&largest, others)) = self.schedule.factors.split_last() else {
             return self;
         };
@@ -189,4 +203,25 @@ fn factors(coins: &[Coin], index: u64) -> Vec<Factor> {
     }
     factors.sort_unstable();
     factors
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first release answered each, just within the budget. They take too long to run here.
+    #[test]
+    fn what_once_fitted_still_does() {
+        let range = |values: std::ops::RangeInclusive<u64>, stock: u64| -> Vec<Coin> {
+            values.map(|value| Coin::limited(value, stock)).collect()
+        };
+        let large = Coin::all_unlimited(&[1, 395_070_458, 444_250_398, 98_189_931, 151_352_776]);
+        for (coins, amount) in [
+            (large, 14_050_918_400),
+            (range(233..=5149, 99_999), 516_832),
+            (range(4566..=11_563, 100), 785_072),
+        ] {
+            assert!(Plan::new(&coins, amount, None).1.fits(), "{amount}");
+        }
+    }
 }

@@ -15,9 +15,9 @@ use crate::plan::{budget::Cost, progress::Meter, reduced::Reduced};
 /// below half of this number, and an unreached one stays above half, whatever is added to it.
 const UNPAID: i64 = 1 << 62;
 
-// Measured with `most 1e18 2..300x1e14`. Even a lot that is offered to no cell takes memory: its
-// `Lot`, and the `Vec` for its choices.
-const LOT_BYTES: f64 = 80.0;
+// Measured with `most 1e18 2..300x1e14`. Even a lot that is offered to no cell takes about this
+// much memory, for its `Lot` and the `Vec` for its choices.
+const LOT_BYTES: f64 = 64.0;
 const LOT_NANOS: f64 = 50.0;
 const CELL_NANOS: f64 = 1.5;
 const NEW_CELL_NANOS: f64 = 4.0;
@@ -71,8 +71,19 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Planning stops as soon as the cost is past the budget.
     pub fn new(question: &Reduced) -> Plan {
+        let mixed = Plan::with(question, |kinds| {
+            radix::cheapest(kinds.iter().rev().map(|kind| kind.cells))
+        });
+        if mixed.cost.fits() || mixed.rounds.iter().all(|round| round.radix == 2) {
+            return mixed;
+        }
+        // Each radix was the best for its own round, but radix 2 throughout may still fit.
+        Plan::with(question, |_| 2)
+    }
+
+    /// Planning stops as soon as the cost is past the budget.
+    fn with(question: &Reduced, choose_radix: fn(&[Undecided]) -> u64) -> Plan {
         let mut plan = Plan {
             kinds: question.coins.len(),
             rounds: Vec::new(),
@@ -94,7 +105,7 @@ impl Plan {
             kinds.retain(|kind| kind.packs > 0 && kind.cells <= amount);
             // Small lots first, so that the row stays short for longer.
             kinds.sort_by_key(|kind| kind.cells);
-            let radix = radix::cheapest(kinds.iter().rev().map(|kind| kind.cells));
+            let radix = choose_radix(&kinds);
             let mut offered = Vec::new();
             for kind in &mut kinds {
                 if kind.cells % radix == 0 {
