@@ -1,31 +1,33 @@
-//! The layers behind the `coin-judge` command. They take values and return values, and never print.
+//! The `coin-judge` command. Its arguments and its JSON are its interface; this library has none
+//! but [`main`].
 //!
-//! Each uses only those listed below it:
+//! Each layer uses only those listed below it:
 //!
-//! 1. [`diagnose`], [`stress`], [`data`], [`bench`](mod@bench): what the commands do.
-//! 2. [`judge`]: a solution against cases.
-//! 3. [`solution`], and under it [`bundle`]: a file or a command becomes something to run.
-//! 4. [`problem`]: limits, cases, validators, oracles and known mistakes.
-//! 5. [`process`], [`workspace`]: running under limits, and where files live.
-//! 6. [`error`], [`files`], [`text`] and the system calls.
-//!
-//! This is not a stable interface. The command and its JSON are.
+//! 1. `cli`: arguments in, text or JSON out. It alone prints, and it alone has words.
+//! 2. `diagnose`, `stress`, `data`, `bench`: what the commands do.
+//! 3. `judge`: a solution against cases.
+//! 4. `solution`, and under it `bundle`: a file or a command becomes something to run.
+//! 5. `problem`: limits, cases, validators and oracles.
+//! 6. `process`, `workspace`: running under limits, and where files live.
+//! 7. `message`, `error`, `files`, `text`, `random`, and the system calls in `system`.
 #![deny(unsafe_code)]
 
-pub mod bench;
-pub mod bundle;
-pub mod data;
-pub mod diagnose;
-pub mod error;
-pub mod files;
-pub mod judge;
-pub mod problem;
-pub mod process;
-pub mod solution;
-pub mod stress;
-pub mod text;
-pub mod workspace;
-
+mod bench;
+mod bundle;
+mod cli;
+mod data;
+mod diagnose;
+mod error;
+mod files;
+mod judge;
+mod problem;
+mod process;
 mod random;
+mod solution;
+mod stress;
 #[cfg(unix)]
 mod system;
+mod text;
+mod workspace;
+
+pub use cli::main;

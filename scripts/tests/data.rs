@@ -1,34 +1,17 @@
 //! The stored data: legal, reproducible, passed by our bundles, and fatal to every wrong solution.
 mod common;
-use coin_judge::problem::{Problem, ALL};
 use common::{problems, Workspace};
 use std::fs;
 
 #[test]
 fn the_data_is_legal_and_our_bundles_pass_it() {
-    Workspace::project()
+    let checked = Workspace::project()
         .xtask("data --check")
-        .expect(0, &problems());
+        .expect(0, &[])
+        .out;
+    assert_eq!(checked.lines().count(), problems().len());
     let judged = Workspace::project().xtask("judge").expect(0, &[]).out;
-    assert_eq!(judged.matches("cases passed").count(), ALL.len());
-}
-
-/// An installed judge has only the definitions. `data --check` holds the cases to them.
-#[test]
-fn the_stored_limits_are_the_definitions() {
-    for &definition in ALL {
-        let stored = Problem {
-            name: definition.name.into(),
-            folder: Some(
-                Workspace::project()
-                    .0
-                    .join("judge-data")
-                    .join(definition.name),
-            ),
-            definition: Some(definition),
-        };
-        assert_eq!(stored.limits().unwrap(), definition.limits);
-    }
+    assert_eq!(judged.matches("cases passed").count(), problems().len());
 }
 
 #[test]
@@ -59,7 +42,7 @@ fn each_wrong_solution_gets_its_verdict_and_a_hint_that_is_not_false() {
     };
     std::thread::scope(|scope| {
         for problem in problems() {
-            scope.spawn(move || try_all(problem));
+            scope.spawn(move || try_all(&problem));
         }
     });
 }

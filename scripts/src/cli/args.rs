@@ -1,7 +1,7 @@
 //! Commands, their options and their help.
-use coin_judge::error::{Error, Result};
-use coin_judge::problem::{self, Problem};
-use coin_judge::workspace::Workspace;
+use crate::error::{Error, Result};
+use crate::problem::{self, Problem};
+use crate::workspace::Workspace;
 use std::ffi::{OsStr, OsString};
 
 /// The exit status. Of several, the worst counts.

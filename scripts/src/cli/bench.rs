@@ -1,9 +1,9 @@
 //! `bench`: the benchmark's tables, in Markdown.
 use super::args::{Args, Command, Status};
 use super::terminal;
-use coin_judge::bench::{Peers, Setting, Table, PARTS};
-use coin_judge::error::{Error, Result};
-use coin_judge::workspace::Workspace;
+use crate::bench::{Peers, Setting, Table, PARTS};
+use crate::error::{Error, Result};
+use crate::workspace::Workspace;
 
 pub const COMMAND: Command = Command {
     name: "bench",

@@ -1,9 +1,9 @@
 //! `bundle`: one file to submit.
 use super::args::{Args, Command, Status};
 use super::terminal;
-use coin_judge::error::{Error, Result};
-use coin_judge::problem::{self, Problem};
-use coin_judge::{bundle, files, workspace::Workspace};
+use crate::error::{Error, Result};
+use crate::problem::{self, Problem};
+use crate::{bundle, files, workspace::Workspace};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 

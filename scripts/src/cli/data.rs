@@ -1,7 +1,7 @@
 //! `data`: writes the generated cases, or checks every case.
 use super::args::{Args, Command, Status};
 use super::terminal;
-use coin_judge::{data, error::Result, workspace::Workspace};
+use crate::{data, error::Result, workspace::Workspace};
 
 pub const COMMAND: Command = Command {
     name: "data",

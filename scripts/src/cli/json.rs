@@ -1,5 +1,5 @@
 //! The little of JSON that the reports need. Each function gives a value's text.
-use coin_judge::text;
+use crate::text;
 
 pub fn string(text: &str) -> String {
     let escaped = text.chars().map(|c| match c {

@@ -3,12 +3,12 @@ use super::args::{Args, Command, Status};
 use super::outcome::{megabytes, millis, Outcome};
 use super::target::{self, Target};
 use super::{group, story, terminal};
-use coin_judge::diagnose::{self, Effort};
-use coin_judge::error::{Error, Result};
-use coin_judge::judge::Verdict;
-use coin_judge::problem::{Case, Problem, Suite};
-use coin_judge::solution::{Language, Solution, Source};
-use coin_judge::{text, workspace::Workspace};
+use crate::diagnose::{self, Effort};
+use crate::error::{Error, Result};
+use crate::judge::Verdict;
+use crate::problem::{Case, Problem, Suite};
+use crate::solution::{Language, Solution, Source};
+use crate::{text, workspace::Workspace};
 
 pub const COMMAND: Command = Command {
     name: "judge",

@@ -12,9 +12,9 @@ mod stress;
 mod target;
 mod terminal;
 
+use crate::error::{Error, Result};
+use crate::{files, problem, workspace::Workspace};
 use args::{Args, Command, Status};
-use coin_judge::error::{Error, Result};
-use coin_judge::{files, problem, workspace::Workspace};
 use std::{ffi::OsString, path::Path, process::ExitCode};
 
 const COMMANDS: [&Command; 5] = [
@@ -28,8 +28,10 @@ const COMMANDS: [&Command; 5] = [
 /// The alias in `.cargo/config.toml` passes this first, so that messages can say `cargo xtask`.
 const CALLED_AS: &str = "--called-as";
 
-/// `words` starts with the program's own path.
-pub fn main(words: &[OsString]) -> ExitCode {
+/// Runs the command that this process's arguments name.
+pub fn main() -> ExitCode {
+    let words: &[OsString] = &Vec::from_iter(std::env::args_os());
+    crate::process::serve_if_supervisor(words.get(1..).unwrap_or_default());
     let (tool, words) = match words {
         [_, flag, name, rest @ ..] if flag == CALLED_AS => (name.to_string_lossy(), rest),
         [path, rest @ ..] => (files::stem(Path::new(path)), rest),

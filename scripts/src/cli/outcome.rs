@@ -1,9 +1,9 @@
 //! One solution on one problem: the verdict, what goes with it, and all of that as JSON.
 use super::{json, terminal};
-use coin_judge::diagnose::Story;
-use coin_judge::judge::{Judging, Record, Trial, Verdict};
-use coin_judge::problem::Problem;
-use coin_judge::solution::{Solution, Source};
+use crate::diagnose::Story;
+use crate::judge::{Judging, Record, Trial, Verdict};
+use crate::problem::Problem;
+use crate::solution::{Solution, Source};
 use std::time::Duration;
 
 const NOT_UTF_8: &str =

@@ -1,8 +1,8 @@
 //! A failure's story, laid out to fit a screen.
 use super::terminal::{self, escape, excerpt, wrap};
-use coin_judge::diagnose::{Evidence, Story};
-use coin_judge::judge::{Trial, Verdict};
-use coin_judge::process::Limits;
+use crate::diagnose::{Evidence, Story};
+use crate::judge::{Trial, Verdict};
+use crate::process::Limits;
 
 const INPUT_LINES: usize = 8;
 const OUTPUT_LINES: usize = 3;

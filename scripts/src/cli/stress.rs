@@ -3,12 +3,12 @@ use super::args::{Args, Command, Status};
 use super::outcome::Outcome;
 use super::target::{self, Target};
 use super::{json, story, terminal};
-use coin_judge::diagnose::{self, Effort};
-use coin_judge::error::{Error, Result};
-use coin_judge::judge::Verdict;
-use coin_judge::problem::{Case, Problem};
-use coin_judge::solution::{Solution, Source};
-use coin_judge::{files, stress, workspace::Workspace};
+use crate::diagnose::{self, Effort};
+use crate::error::{Error, Result};
+use crate::judge::Verdict;
+use crate::problem::{Case, Problem};
+use crate::solution::{Solution, Source};
+use crate::{files, stress, workspace::Workspace};
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 

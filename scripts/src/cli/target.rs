@@ -1,10 +1,10 @@
 //! Which problems and solutions a call names.
 use super::{args::Args, terminal};
-use coin_judge::error::{Error, Result};
-use coin_judge::judge::Judging;
-use coin_judge::problem::{self, Problem};
-use coin_judge::solution::{self, Language, Source};
-use coin_judge::{text, workspace::Workspace};
+use crate::error::{Error, Result};
+use crate::judge::Judging;
+use crate::problem::{self, Problem};
+use crate::solution::{self, Language, Source};
+use crate::{text, workspace::Workspace};
 use std::{ffi::OsString, path::Path};
 
 pub const LANG: (&str, &str) = (

@@ -1,5 +1,5 @@
 //! Output for a person.
-use coin_judge::{error::Error, judge::Verdict, text};
+use crate::{error::Error, judge::Verdict, text};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

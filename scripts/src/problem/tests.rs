@@ -145,3 +145,17 @@ fn seeded_inputs_reach_a_few_tiny_coins_with_the_largest_amounts() {
         assert!(reached, "{}", definition.name);
     }
 }
+
+/// An installed judge has only the definitions. `data --check` holds the cases to them.
+#[test]
+fn the_stored_limits_are_the_definitions() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge-data");
+    for &definition in ALL {
+        let stored = Problem {
+            name: definition.name.into(),
+            folder: Some(data.join(definition.name)),
+            definition: Some(definition),
+        };
+        assert_eq!(stored.limits().unwrap(), definition.limits);
+    }
+}

@@ -7,8 +7,14 @@ use std::process::Command;
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_coin-judge");
 
-pub fn problems() -> Vec<&'static str> {
-    coin_judge::problem::ALL.iter().map(|it| it.name).collect()
+/// Every problem that the judge defines, as its help lists them.
+pub fn problems() -> Vec<String> {
+    let help = Workspace::project().xtask("--help").out;
+    let words = help.split(|c: char| !c.is_alphanumeric());
+    let names = words.filter(|word| word.starts_with("boj") && word.len() > 3);
+    let names: Vec<String> = names.map(Into::into).collect();
+    assert!(names.len() >= 5, "{help}");
+    names
 }
 
 pub struct Workspace(pub PathBuf);
