@@ -110,7 +110,6 @@ fn a_users_ordinary_rust_is_bundled_untouched_and_judged() {
 
 const LIBRARY: &str = r##"//! A library.
 #![warn(missing_docs)]
-mod macros;
 pub mod outer;
 pub mod unused;
 pub use self::outer::inner::TEXT;
@@ -144,14 +143,12 @@ const INNER: &str = r##"pub const TEXT: &str = r#"
 #[cfg(test)] coin_core::z"#;
 "##;
 
-const MACROS: &str = "#[macro_export]
-macro_rules! twice {
-    () => { 2 * $crate::outer::length() };
-}";
-
 const BODY: &str = r#"
+macro_rules! twice {
+    () => { 2 * coin_core::outer::length() };
+}
 mod helper {
-    pub fn length() -> usize { coin_core::twice!() / 2 }
+    pub fn length() -> usize { coin_core::outer::length() }
 }
 fn main() {
     let (coin_core, unused) = (outer::length(), helper::length());
@@ -165,16 +162,15 @@ fn strings_macros_nested_files_and_every_import_survive() {
     workspace.write("core/src/lib.rs", LIBRARY);
     workspace.write("core/src/outer.rs", OUTER);
     workspace.write("core/src/outer/inner.rs", INNER);
-    workspace.write("core/src/macros.rs", MACROS);
     workspace.write(
         "core/src/unused.rs",
         "const GONE: &str = include_str!(\"gone\");",
     );
     for imports in [
         "use coin_core::*;",
-        "use coin_core::{twice, outer, TEXT};",
+        "use coin_core::{outer, TEXT};",
         "#[macro_use]\nextern crate coin_core;\nuse ::coin_core::{outer, TEXT};",
-        "use coin_core::twice;\nuse coin_core::outer::{self, inner::TEXT};",
+        "use coin_core::outer::{self, inner::TEXT};",
     ] {
         workspace.write("boj2294/src/main.rs", format!("{imports}{BODY}"));
         let kept = ["/// Stays.\npub fn", "// Why it stays."];

@@ -155,7 +155,7 @@ impl<'a> Item<'a> {
     }
 
     /// Whether one of its attributes starts with `start`, spaces aside.
-    pub fn has_attribute(self, start: &str) -> bool {
+    fn has_attribute(self, start: &str) -> bool {
         let attributes: String = code(self.preface()).collect();
         attributes
             .split('#')

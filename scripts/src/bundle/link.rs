@@ -1,6 +1,6 @@
 //! Joins a solution to the parts of the core that it names.
 use super::inline::{inline, load, trimmed, Owner};
-use super::items::{self, code, Item};
+use super::items::{self, Item};
 use super::relocate::{self, CORE};
 use super::scan::{Kind, Token};
 use crate::{error::Result, files::folder_of};
@@ -20,7 +20,6 @@ pub struct Linked {
 /// An item at the top of the core's `lib.rs`.
 struct Part<'a> {
     item: Item<'a>,
-    exported_macros: Vec<String>,
     /// Until it is needed. A fault in it matters only then.
     spare: Option<Result<Vec<Token>>>,
     /// Once it is needed.
@@ -50,61 +49,43 @@ pub fn link(solution: &Path, library: &Path) -> Result<Linked> {
         }
     }
     parts.retain(|part| part.tokens.is_some());
-    let macros = parts.iter().flat_map(|part| &part.exported_macros);
-    let macros: Vec<&str> = macros.map(String::as_str).collect();
     Ok(Linked {
-        solution: trimmed(&relocate::solution(&solution, &macros)).to_vec(),
+        solution: trimmed(&relocate::solution(&solution)).to_vec(),
         core: root
             .first()
-            .map_or(Vec::new(), |anchor| module(&parts, &macros, anchor)),
+            .map_or(Vec::new(), |anchor| module(&parts, anchor)),
         unanswered,
     })
 }
 
 /// The parts as one module. Our own text is blamed on the `anchor`.
-fn module(parts: &[Part], macros: &[&str], anchor: &Token) -> Vec<Token> {
+fn module(parts: &[Part], anchor: &Token) -> Vec<Token> {
     let glue = |text: &str| anchor.beside(Kind::Space, text);
     let mut module = vec![glue(&format!("\n\n#[allow(unused)]\nmod {CORE} {{"))];
     for tokens in parts.iter().flat_map(|part| &part.tokens) {
         module.push(glue("\n\n"));
         module.extend(relocate::core(trimmed(tokens)));
     }
-    // An exported macro lands in the bundle's root; this gives it its old path too.
-    module.extend(
-        macros
-            .iter()
-            .map(|name| glue(&format!("\npub use crate::{name};"))),
-    );
     module.push(glue("\n}"));
     module
 }
 
 impl<'a> Part<'a> {
     fn new(item: Item<'a>, folder: &Path) -> Part<'a> {
-        let tokens = inline(item.tokens, folder, Owner::Core);
-        let words: Vec<&str> = code(tokens.as_deref().unwrap_or_default()).collect();
-        let exports = (0..words.len()).filter(|&at| words[at] == "macro_export");
-        let name = |at: usize| {
-            words[at..]
-                .iter()
-                .skip_while(|word| **word != "macro_rules")
-                .nth(2)
-        };
         Part {
             item,
-            exported_macros: exports.filter_map(name).map(|it| it.to_string()).collect(),
-            spare: Some(tokens),
+            spare: Some(inline(item.tokens, folder, Owner::Core)),
             tokens: None,
         }
     }
 
     fn answers_to(&self, mention: &Mention) -> bool {
         let (word, names) = (&mention.token.text, self.item.names());
-        // Nothing names an `impl`, a glob or a `#[macro_use]`, so they come along with anything.
-        let is_implicit = names.is_empty() || self.item.has_attribute("macro_use");
+        // Nothing names an `impl` or a glob, so they come along with anything.
+        let is_implicit = names.is_empty();
         let is_named =
             names.contains(&&**word) && (mention.in_path || self.item.keyword() != Some("mod"));
-        (is_implicit && word == CORE) || is_named || self.exported_macros.contains(word)
+        (is_implicit && word == CORE) || is_named
     }
 
     fn is_never_bundled(&self) -> bool {

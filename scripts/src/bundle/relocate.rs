@@ -14,8 +14,8 @@ pub fn core(tokens: &[Token]) -> impl Iterator<Item = Token> + '_ {
     })
 }
 
-/// The core is now a module of the root, and the `macros` that it exports are in the root itself.
-pub fn solution(tokens: &[Token], macros: &[&str]) -> Vec<Token> {
+/// The core is now a module of the root.
+pub fn solution(tokens: &[Token]) -> Vec<Token> {
     let items = items::split(tokens);
     // `extern crate coin_core as cc;` in the root gives every module the name `cc`.
     let mut names = vec![CORE];
@@ -26,10 +26,10 @@ pub fn solution(tokens: &[Token], macros: &[&str]) -> Vec<Token> {
     }
     let mut relocated = Vec::new();
     for item in items {
-        if is_needless(item, macros) {
+        if is_needless(item) {
             relocated.extend(item.preface().iter().filter(|it| !it.is_code()).cloned());
         } else {
-            relocate_item(item, &names, macros, &mut relocated);
+            relocate_item(item, &names, &mut relocated);
         }
     }
     relocated
@@ -39,26 +39,19 @@ fn words(item: Item<'_>) -> Vec<&str> {
     code(item.body()).collect()
 }
 
-fn is_import(item: Item) -> bool {
-    item.keyword() == Some("use") && words(item).contains(&CORE)
-}
-
-/// Whether it only brings in names that the root now has anyway.
-fn is_needless(item: Item, macros: &[&str]) -> bool {
-    let names = item.names();
-    let only_macros = !names.is_empty() && names.iter().all(|name| macros.contains(name));
+/// Whether it only brings in the core's name, which the root now has anyway.
+fn is_needless(item: Item) -> bool {
     matches!(
         words(item)[..],
         ["extern", "crate", CORE, ";"] | ["use", CORE, ";"]
-    ) || (is_import(item) && only_macros)
+    )
 }
 
-fn relocate_item(item: Item, names: &[&str], macros: &[&str], relocated: &mut Vec<Token>) {
+fn relocate_item(item: Item, names: &[&str], relocated: &mut Vec<Token>) {
     // In the root itself, a path that starts with the core's name still works as it is.
     let may_leave_the_root = words(item)
         .iter()
         .any(|word| ["mod", "macro_rules"].contains(word));
-    let is_import = is_import(item);
     let mut before = ["", ""];
     for (at, token) in item.tokens.iter().enumerate() {
         let mut ahead = code(&item.tokens[at..]).skip(1);
@@ -79,8 +72,6 @@ fn relocate_item(item: Item, names: &[&str], macros: &[&str], relocated: &mut Ve
             _ if starts_path && may_leave_the_root && before[1] != "::" => {
                 relocated.push(token.beside(Kind::Word, &format!("crate::{text}")));
             }
-            _ if is_import
-                && (macros.contains(&text) || text == "," && macros.contains(&before[1])) => {}
             _ => relocated.push(token.clone()),
         }
         if token.is_code() {
