@@ -21,7 +21,11 @@ fn each_bundle_is_small_and_reads_from_the_solution_to_the_kernel_to_the_input()
         assert_eq!(modules.last(), Some(&"input"));
         let kernel = source.lines().position(|line| line.starts_with("pub fn "));
         assert!(kernel < Some(50), "{problem}: {kernel:?}");
-        assert!(!core.contains("```") && !core.contains("Examples") && !core.contains("src/"));
+        assert_eq!(
+            core.matches("```").count(),
+            2 * core.matches("```text").count()
+        );
+        assert!(!core.contains("Examples") && !core.contains("src/"));
         assert_eq!(source, bundle());
     }
 }

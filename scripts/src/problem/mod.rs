@@ -16,7 +16,7 @@ mod store;
 pub use case::Case;
 pub use definition::{Asks, Definition};
 pub use limits::StatedLimits;
-pub use mistake::{Guess, Mistake, Model};
+pub use mistake::{Guess, Model};
 pub use question::{Question, UNLIMITED};
 pub use reader::Bounds;
 pub use store::Suite;
