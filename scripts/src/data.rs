@@ -1,9 +1,9 @@
 //! Writes the generated cases, and checks every case.
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problem::{Bounds, Problem, StatedLimits};
 use crate::{files, text::tokens};
 
-const WHAT: &str = "`data`";
+const WHAT: &str = "data";
 
 /// How many cases were written. A `limits.txt` that is there is the user's, and stays.
 pub fn write(problem: &Problem) -> Result<usize> {
@@ -35,7 +35,8 @@ pub fn check(problem: &Problem) -> Result<Check> {
     for case in &stored {
         let name = &case.name;
         match definition.answer(&case.input, &mut bounds) {
-            Err(why) => faults.push(format!("{name} is not legal: {why}")),
+            Err(Error::Maintenance(why)) => faults.push(format!("{name} is not legal: {why}")),
+            Err(other) => return Err(other),
             Ok(answer) if tokens(&answer) != tokens(&case.expected) => {
                 faults.push(format!(
                     "{name} has a wrong answer; the oracle gives {answer:?}"

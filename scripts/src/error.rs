@@ -1,84 +1,60 @@
-//! Every way in which a command can stop short of a verdict.
-use std::path::{Path, PathBuf};
-use std::{fmt, io};
+//! Every way in which a command can stop short of judging a case.
+use crate::message::Message;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 pub enum Error {
-    /// The call asks for something that makes no sense.
-    Usage(String),
-    File {
-        path: PathBuf,
-        cause: io::Error,
-    },
-    /// A file says something that cannot be used. The place is its path, and perhaps a line.
-    Content {
-        place: String,
-        why: String,
-    },
-    /// An input that its problem's statement does not allow.
-    Illegal(String),
-    MissingTool {
-        language: &'static str,
-        tool: &'static str,
-    },
-    CannotRun {
-        program: String,
-        why: String,
-    },
-    /// What needs it.
-    NeedsCheckout(&'static str),
-    NeedsDefinition {
-        what: &'static str,
-        problem: String,
-    },
-    /// The compiler's complaint. This alone is the solution's fault.
-    Compile(String),
+    /// The call, a file or a tool is at fault.
+    Refused(Message),
+    /// This alone is the solution's fault.
+    Compile(Complaint),
+    /// An illegal input or a failed benchmark. Only `data` and `bench` show it, and in English.
+    Maintenance(String),
+}
+
+/// Why a source gives no program.
+#[derive(Debug, Default)]
+pub struct Complaint {
+    /// The compiler's.
+    pub output: String,
+    /// Ours, where the compiler has not said it.
+    pub cause: Option<Message>,
 }
 
 impl Error {
     /// For `map_err`.
     pub fn about(path: &Path) -> impl Fn(io::Error) -> Error + '_ {
-        move |cause| Error::File {
-            path: path.into(),
-            cause,
+        move |cause| {
+            let path = path.display();
+            Error::Refused(match cause.kind() {
+                ErrorKind::NotFound => message!("file-not-found", path),
+                ErrorKind::PermissionDenied => message!("file-forbidden", path),
+                ErrorKind::IsADirectory => message!("file-is-a-folder", path),
+                _ => message!("file-failed", path, cause),
+            })
         }
     }
 
-    pub fn content(place: impl fmt::Display, why: impl Into<String>) -> Error {
-        Error::Content {
-            place: place.to_string(),
-            why: why.into(),
-        }
+    pub fn compilers(output: String) -> Error {
+        Error::Compile(Complaint {
+            output,
+            cause: None,
+        })
     }
-}
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Error::Usage(why) | Error::Illegal(why) | Error::Compile(why) => f.write_str(why),
-            Error::File { path, cause } => write!(f, "{}: {cause}", path.display()),
-            Error::Content { place, why } => write!(f, "{place}: {why}"),
-            Error::MissingTool { language, tool } => {
-                write!(
-                    f,
-                    "{language} needs `{tool}`, and no working one is on the PATH"
-                )
-            }
-            Error::CannotRun { program, why } => write!(f, "cannot run {program:?}: {why}"),
-            Error::NeedsCheckout(what) => write!(
-                f,
-                "{what} needs a checkout of the project; `git clone` the repository that this \
-                 judge came from, and run the command inside that folder"
-            ),
-            Error::NeedsDefinition { what, problem } => write!(
-                f,
-                "{what} needs a definition of the problem, with a validator and an oracle, and \
-                 {problem} is only a folder of cases; see \"Add a problem\" in scripts/README.md"
-            ),
-        }
+    pub fn unbuildable(cause: Message) -> Error {
+        Error::Compile(Complaint {
+            cause: Some(cause),
+            ..Complaint::default()
+        })
     }
 }
 
-impl std::error::Error for Error {}
+impl From<Message> for Error {
+    fn from(message: Message) -> Error {
+        Error::Refused(message)
+    }
+}

@@ -20,7 +20,7 @@ pub fn decode(path: &Path) -> Result<Text> {
     let read =
         fs::File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(Error::about(path))? as u64 > MAX_BYTES {
-        return Err(Error::content(path.display(), "over the limit of 16 MiB"));
+        return Err(message!("file-too-large", path = path.display()).into());
     }
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes

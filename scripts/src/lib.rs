@@ -12,6 +12,9 @@
 //! 7. `message`, `error`, `files`, `text`, `random`, and the system calls in `system`.
 #![deny(unsafe_code)]
 
+#[macro_use]
+mod message;
+
 mod bench;
 mod bundle;
 mod cli;

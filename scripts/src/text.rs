@@ -1,16 +1,8 @@
 //! Small things that several layers do with text.
 
-/// Is told what long work is doing at the moment.
-pub type Progress<'a> = &'a dyn Fn(&str);
-
 /// The start of a line that may be too long to quote.
 pub fn cut(line: &str) -> String {
-    cut_to(line, 72)
-}
-
-/// At most `chars` characters of a line, and a mark if there were more.
-pub fn cut_to(line: &str, chars: usize) -> String {
-    match line.char_indices().nth(chars) {
+    match line.char_indices().nth(72) {
         Some((end, _)) => format!("{}...", &line[..end]),
         None => line.into(),
     }

@@ -97,7 +97,7 @@ fn a_users_ordinary_rust_is_bundled_untouched_and_judged() {
     }
     workspace
         .xtask("bundle target/submit/a.rs")
-        .expect(2, &["would overwrite it"]);
+        .expect(2, &["#bundle-would-overwrite"]);
 
     workspace.write("mine/loop.rs", format!("{LOOP}\nconst A: u8 = \"a\";"));
     workspace
@@ -109,7 +109,7 @@ fn a_users_ordinary_rust_is_bundled_untouched_and_judged() {
     );
     workspace
         .xtask("bundle mine/a.rs")
-        .expect(2, &["loop.rs:4: `exact` is never bundled"]);
+        .expect(2, &["loop.rs:4: `exact`", "#rust-never-bundled"]);
 }
 
 const LIBRARY: &str = r##"//! A library.
@@ -206,9 +206,9 @@ fn what_cannot_be_inlined_is_an_error_with_file_and_line_and_leaves_no_bundle() 
         ("#[path = \"row.rs\"] mod a;", 2, "#[path]"),
         ("#[cfg(feature = \"a\")] fn a() {}", 2, "#[cfg]"),
         ("mod absent;", 2, "absent.rs"),
-        ("use super::exact::Natural;", 2, "never bundled"),
-        ("const A: &str = \"open;", 2, "never ends"),
-        ("fn a() { (] }", 2, "no match"),
+        ("use super::exact::Natural;", 2, "#rust-never-bundled"),
+        ("const A: &str = \"open;", 2, "#rust-never-ends"),
+        ("fn a() { (] }", 2, "#rust-unmatched"),
         ("const A: u8 = \"a\";", 1, "mismatched types"),
         ("async fn a() {}", 1, "edition 2015"),
     ] {

@@ -15,34 +15,28 @@ fn the_data_is_legal_and_our_bundles_pass_it() {
 }
 
 #[test]
-fn each_wrong_solution_gets_its_verdict_and_a_hint_that_is_not_false() {
-    let workspace = &Workspace::project();
-    let try_all = |problem: &str| {
+fn each_wrong_solution_gets_the_verdict_and_the_hint_at_its_head() {
+    let (workspace, mut files) = (Workspace::project(), Vec::new());
+    for problem in problems() {
         let folder = format!("judge-data/{problem}/wrong");
         // A problem need not have any.
         for entry in fs::read_dir(workspace.0.join(&folder))
             .into_iter()
             .flatten()
         {
-            let path = format!("{folder}/{}", entry.unwrap().file_name().to_str().unwrap());
-            let source = workspace.read(&path);
-            let head = |key: &str| source.lines().find_map(|it| it.strip_prefix(key)).unwrap();
-            let report =
-                common::finish(&mut workspace.command(&["judge", problem, &path, "--json"]));
-            assert_eq!(
-                report.field("verdict"),
-                Some(head("//! Verdict: ")),
-                "{path}"
-            );
-            let hint = report.field("hint").expect(&path).replace("\\\"", "\"");
-            if let Some(named) = hint.strip_prefix("your answers match: ") {
-                assert_eq!(named, head("//! Mistake: "), "{path}");
-            }
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            files.push((problem.clone(), format!("{folder}/{name}")));
         }
-    };
-    std::thread::scope(|scope| {
-        for problem in problems() {
-            scope.spawn(move || try_all(&problem));
+    }
+    assert!(!files.is_empty());
+    common::in_parallel(&files, |(problem, path)| {
+        let source = workspace.read(path);
+        let head = |key: &str| source.lines().find_map(|it| it.strip_prefix(key));
+        let report = common::finish(&mut workspace.command(&["judge", problem, path, "--json"]));
+        assert_eq!(report.field("verdict"), head("//! Verdict: "), "{path}");
+        // A user's own file has its hint in words, and no id.
+        if head("//! Mistake: ").is_none() {
+            assert_eq!(report.field("hint_id"), head("//! Hint: "), "{path}");
         }
     });
 }

@@ -73,7 +73,7 @@ fn what_is_no_case_is_named() {
         let files = [("1.in", &b"1"[..]), ("1.ans", b"1"), (stray, content)];
         judge(&workspace, &files).expect(status, &[stray.rsplit('/').next().unwrap()]);
     }
-    judge(&workspace, &[("I.1", b"1"), ("O.1", b"1")]).expect(2, &["NAME.in", "NAME.sol"]);
+    judge(&workspace, &[("I.1", b"1"), ("O.1", b"1")]).expect(2, &["#no-cases"]);
 }
 
 #[cfg(unix)]

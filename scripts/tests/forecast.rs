@@ -26,11 +26,11 @@ fn with_three_loops(name: &str, on_heavy_input: &str) -> Workspace {
 fn a_time_out_on_a_heavy_input_is_a_note_unless_strict() {
     let workspace = with_three_loops("forecast-slow", "loop {}");
     let judged = workspace.xtask("judge 2624 a.rs --json");
-    let judged = judged.expect(0, &["2 heavier"]);
+    let judged = judged.expect(0, &["#slow-on-heavy-input", "skipped: 2"]);
     assert_eq!(judged.out.matches(r#"{"name":"#).count(), 2);
     workspace
         .xtask("stress 2624 a.rs --seconds 0")
-        .expect(0, &["2 heavier"]);
+        .expect(0, &["#slow-on-heavy-input", "skipped: 2"]);
     for line in ["judge 2624 a.rs", "stress 2624 a.rs --seconds 0"] {
         let strict = workspace.xtask(&format!("{line} --strict --json"));
         assert_eq!(strict.expect(1, &[]).field("verdict"), Some("TLE"));

@@ -1,6 +1,6 @@
 //! The story of a failure, for programs that are written unlike the judge's models.
 mod common;
-use common::{finish, Outcome, Workspace};
+use common::{Outcome, Workspace};
 
 /// A recursion for 9084, with one `{SLIP}` or another.
 const RECURSION: &str = r#"
@@ -40,68 +40,61 @@ fn judge(workspace: &Workspace, slip: &str, options: &str) -> Outcome {
 #[test]
 fn one_command_tells_the_whole_story_in_order_and_compiles_only_the_solution() {
     let workspace = with_one_case("hints-story");
-    let out = judge(&workspace, "ways(left - coin, all, all)", "").out;
-    let story = "WA  boj9084: 0 of 1 cases passed
-a smaller input that fails:
-    1
-    2
-    1 2
-    3
-expected: 2
-actual:   3
-the 2 ways to pay 3: 1+1+1, 1+2
-the right table, from `coins table 3 1 2`:
-    coin  0 1 2 3
-       1  1 1 1 1
-       2  1 1 2 2
-standard error:
-    my coins: [1, 2]
-hint: your answers match: loops swapped";
-    assert!(out.contains(story) && out.lines().count() <= 24, "{out}");
+    let told = judge(&workspace, "ways(left - coin, all, all)", "");
+    let parts = [
+        "#label-failed",
+        "\n    1\n    2\n    1 2\n    3\nexpected: 2\nactual:   3\n",
+        "1+1+1, 1+2",
+        "\n    coin  0 1 2 3\n       1  1 1 1 1\n       2  1 1 2 2\n",
+        "\n    my coins: [1, 2]\n",
+        "#loops-swapped",
+    ];
+    let out = told.expect(1, &parts).out;
+    let places = parts.iter().filter_map(|part| out.find(part));
+    assert!(places.is_sorted() && out.lines().count() <= 24, "{out}");
     let builds = std::fs::read_dir(workspace.0.join("target/judge/builds")).unwrap();
     assert_eq!(builds.count(), 1);
 
     let short = judge(&workspace, "ways(left - coin, all, all)", " --no-hint").out;
-    assert!(short.ends_with("0 of 1 cases passed\n"), "{short}");
+    assert!(short.lines().count() == 3, "{short}");
     let json = judge(&workspace, "ways(left - coin, all, all)", " --json");
-    let fields = ["input", "expected", "actual"].map(|name| json.field(name));
-    assert_eq!(fields, [r"1\n2\n1 2\n3\n", r"2\n", r"3\n"].map(Some));
+    let fields = ["input", "expected", "actual", "stderr"].map(|name| json.field(name));
+    assert_eq!(
+        fields,
+        [r"1\n2\n1 2\n3\n", r"2\n", r"3\n", r"my coins: [1, 2]\n"].map(Some)
+    );
 }
 
 #[test]
 fn each_verdict_has_a_hint_and_an_unknown_mistake_is_not_named() {
     let workspace = with_one_case("hints-verdicts");
     for (slip, verdict, hint) in [
-        ("ways(left - coin, others, all)", "WA", "at most once"),
-        ("0 * coin", "WA", "prints 0 for every input"),
+        ("ways(left - coin, others, all)", "WA", "each-coin-once"),
+        ("0 * coin", "WA", "always-no-way"),
         (
             "(coin - coin + ways(left - coins[1], coins, all))",
             "RE",
-            "an index is outside",
+            "index",
         ),
         (
             "std::hint::black_box(ways(left + coin - coin, coins, all))",
             "MLE",
-            "even on a tiny input",
+            "hungry-when-tiny",
         ),
         (
             "(loop { std::hint::black_box(coin); } as i64)",
             "TLE",
-            "even on a tiny input",
+            "never-ends",
         ),
         (
             "(ways(left - coin, coins, all) * (1 + i64::from(left == 7)))",
             "WA",
-            "every wrong count is too large",
+            "count-too-large",
         ),
     ] {
         let outcome = judge(&workspace, slip, " --json");
         assert_eq!(outcome.field("verdict"), Some(verdict), "{slip}");
-        assert!(
-            outcome.field("hint").is_some_and(|it| it.contains(hint)),
-            "{}",
-            outcome.out
-        );
+        assert!(outcome.field("hint_id") == Some(hint), "{}", outcome.out);
     }
 }
 
@@ -123,7 +116,8 @@ fn a_users_own_wrong_solution_gives_its_hint_and_a_broken_one_is_noted() {
         1,
         &[
             "your answers match: sevens are lucky",
-            "unfinished.rs gives no hint",
+            "unfinished.rs",
+            "#own-mistake-not-built",
         ],
     );
     assert!(!judge(&workspace, "ways(left - coin, others, all)", "")
@@ -131,40 +125,39 @@ fn a_users_own_wrong_solution_gives_its_hint_and_a_broken_one_is_noted() {
         .contains("lucky"));
 }
 
-/// Makes each slip of `slips.tsv` in this set, and checks its hint. `⏎` stands for a line end.
-fn try_slips(set: &str) {
-    let (workspace, mut misses) = (Workspace::project(), Vec::new());
-    let table = workspace.read("scripts/tests/slips/slips.tsv");
-    let rows = table
-        .lines()
-        .map(|row| row.split('\t').collect::<Vec<&str>>());
-    let rows: Vec<Vec<&str>> = rows.filter(|row| row[4] == set).collect();
-    for row in &rows {
-        let [program, from, to, hint] = [0, 1, 2, 3].map(|at| row[at].replace('⏎', "\n"));
-        let source = workspace.read(&format!("scripts/tests/slips/{program}"));
-        assert!(source.contains(&from), "{row:?}");
-        let file = format!("target/tmp/{set}-{program}");
-        workspace.write(&file, source.replace(&from, &to));
-        let problem = program.rsplit(['-', '.']).nth(1).unwrap();
-        let outcome = finish(&mut workspace.command(&["judge", problem, &file, "--json"]));
-        if !outcome
-            .field("hint")
-            .is_some_and(|found| found.contains(&hint))
-        {
-            misses.push(format!("{row:?}: {:?}", outcome.field("hint")));
-        }
-    }
-    assert!(!rows.is_empty() && misses.is_empty(), "{misses:#?}");
+#[test]
+fn a_crash_names_its_line_and_shows_no_table() {
+    let workspace = with_one_case("hints-line");
+    let slip = "ways(left - coins[9], coins, all)";
+    judge(&workspace, slip, " --json").expect(1, &[r#""line":5,"#]);
+    let told = judge(&workspace, slip, "").expect(1, &["line 5: [coin, others @ ..]"]);
+    assert!(!told.says("label-table") && !told.says("label-table-from"));
 }
 
 #[test]
-#[ignore = "needs Python, C++ and Java"]
-fn slips_in_other_languages_get_their_hints() {
-    try_slips("quick");
+fn answers_that_vary_are_told_only_that() {
+    let workspace = with_one_case("hints-vary");
+    let slip = "i64::from(std::process::id()) + 0 * coin";
+    let told = judge(&workspace, slip, "").expect(1, &["#answers-vary"]);
+    assert!(!told.says("label-table") && !told.says("label-table-from"));
 }
 
 #[test]
-#[ignore = "needs Python, C++ and Java, and four minutes"]
-fn the_remaining_slips_get_their_hints() {
-    try_slips("full");
+fn with_two_mistakes_one_is_named_and_after_its_fix_the_other() {
+    let workspace = with_one_case("hints-two");
+    let both = RECURSION.replace("{SLIP}", "ways(left - coin, all, all)");
+    let both = both.replace("&coins, &coins", "&coins[1..], &coins[1..]");
+    let without_swapped_loops = both.replace("coin, all, all", "coin, coins, all");
+    let without_the_skip = both.replace("[1..]", "");
+    let hint = |source: &str| {
+        workspace.write("a.rs", source);
+        let judged = workspace.xtask("judge 9084 a.rs --json");
+        judged.field("hint_id").unwrap().to_string()
+    };
+    let mut named = match &*hint(&both) {
+        "loops-swapped" => ["loops-swapped".into(), hint(&without_swapped_loops)],
+        first => [first.into(), hint(&without_the_skip)],
+    };
+    named.sort();
+    assert_eq!(named, ["kind-skipped", "loops-swapped"]);
 }

@@ -31,7 +31,11 @@ impl Home {
         command
             .current_dir(self.files.0.join("work"))
             .args(line.split(' '));
-        finish(command.env("XDG_CACHE_HOME", self.files.0.join("cache")))
+        finish(
+            command
+                .env("LC_ALL", "C")
+                .env("XDG_CACHE_HOME", self.files.0.join("cache")),
+        )
     }
 }
 
@@ -45,8 +49,7 @@ impl Drop for Home {
 fn it_judges_hints_and_stresses_and_leaves_nothing_beside_the_solution() {
     let home = Home::new("alone");
     home.run("2294 동전.rs").expect(0, &["AC  boj2294"]);
-    home.run("2294 greedy.rs")
-        .expect(1, &["hint: your answers match: greedy"]);
+    home.run("2294 greedy.rs").expect(1, &["#greedy"]);
     home.run("stress 2294 greedy.rs --seed 3")
         .expect(1, &["replay: coin-judge stress boj2294 --seed 3"]);
     assert_eq!(fs::read_dir(home.files.0.join("work")).unwrap().count(), 2);
@@ -90,13 +93,15 @@ fn it_goes_by_its_own_name_and_says_what_needs_a_checkout() {
         "bundle 2294",
         "bundle core.rs",
         "2294 core.rs",
-        "judge",
         "data",
         "data --check",
         "bench",
         "stress 2294 greedy.rs --save a",
     ] {
-        home.run(line).expect(2, &["needs a checkout", "git clone"]);
+        home.run(line).expect(2, &["#needs-a-checkout"]);
+    }
+    for line in ["judge", "2294", "stress 2294"] {
+        home.run(line).expect(2, &["#expected-a-file"]);
     }
 }
 

@@ -13,36 +13,28 @@ fn judge(workspace: &Workspace, main: &str, option: &[&str]) -> Outcome {
 fn each_verdict_comes_with_its_reason() {
     let workspace = Workspace::with_sample_only("judge-verdicts");
     for (main, verdict, reason) in [
-        (r#"print!("3 \t\r\n\r\n")"#, "AC ", "1 of 1"),
+        (r#"print!("3 \t\r\n\r\n")"#, "AC ", "#label-passed"),
         (
             r#"eprint!("{}", "x".repeat(5 << 20)); print!("3")"#,
             "AC ",
-            "1 of 1",
+            "#label-passed",
         ),
-        (r#"print!("\n 3")"#, "AC ", "a strict judge could refuse"),
+        (r#"print!("\n 3")"#, "AC ", "#other-layout"),
         (
             r#"print!(" 4")"#,
             "WA ",
             r#"line 1: expected "3", found " 4""#,
         ),
-        (
-            r#"print!("3\n3")"#,
-            "WA ",
-            "line 2: expected the end of the output",
-        ),
+        (r#"print!("3\n3")"#, "WA ", "#output-goes-on"),
         (r#"print!("\x1b[2J")"#, "WA ", r"\u{1b}[2J"),
         ("loop {}", "TLE", "300ms"),
-        (
-            "std::thread::park(); loop {}",
-            "TLE",
-            "waiting, not computing",
-        ),
+        ("std::thread::park(); loop {}", "TLE", "#waited-too-long"),
         (r#"loop { print!("{:9999}", 3) }"#, "OLE", "1 MiB"),
         ("std::hint::black_box(vec![1_u8; 1 << 60]);", "MLE", "32 MB"),
         (
             r#"print!("3"); eprint!("why"); std::process::exit(7)"#,
             "RE ",
-            "status: 7",
+            "#ended-with-status",
         ),
         ("let", "CE ", "2294 (final).rs"),
     ] {
@@ -87,7 +79,7 @@ fn json_is_one_line_and_the_sample_runs_first() {
     let unshrunk = r#""hint":null,"file":"내 풀이/2294 (final).rs","input":"2 2\n1\n100000\n","expected":"2\n","actual":"3""#;
     judge(&workspace, r#"print!("3")"#, &["--json", "--no-hint"]).expect(1, &[unshrunk]);
     let start = r#"{"problem":"boj2294","verdict":"CE","cases":[],"hint":null,"#;
-    judge(&workspace, "let", &["--json"]).expect(1, &["error", start]);
+    judge(&workspace, "let", &["--json"]).expect(1, &[start, r#""line":1,"stderr":"error"#]);
 }
 
 #[test]
@@ -105,7 +97,7 @@ fn a_file_that_is_not_utf_8_works_or_is_told_so_first() {
     assert!(!passed.out.contains("UTF-8"));
     for (before, after) in [("fn main() { let ", " = 3; }"), ("fn main() {} // ", "")] {
         let failed = with_korean(before, after).expect(1, &[]);
-        assert!(failed.out.starts_with("note: this file is not UTF-8"));
+        assert!(failed.says("source-not-utf-8") && failed.out.starts_with("note:"));
     }
 }
 
@@ -117,7 +109,7 @@ fn a_group_gets_a_row_for_each_file_whatever_the_others_do() {
     workspace.write("silent.rs", "fn main() {}");
     let table = workspace
         .xtask("judge 2294 broken.rs 맞음.rs silent.rs")
-        .expect(1, &["prints nothing"])
+        .expect(1, &["#prints-nothing"])
         .out;
     let rows: Vec<Vec<&str>> = table
         .lines()
@@ -138,7 +130,14 @@ fn a_group_gets_a_row_for_each_file_whatever_the_others_do() {
         (objects.out.lines().count(), objects.field("file")),
         (2, Some("silent.rs"))
     );
-    workspace.xtask("judge 2294 맞음.rs 맞음.rs").expect(0, &[]);
+    workspace.write("README.md", "");
+    for line in [
+        "2294 맞음.rs 맞음.rs",
+        "2294 README.md 맞음.rs",
+        "맞음.rs 2294",
+    ] {
+        workspace.xtask(line).expect(0, &["AC"]);
+    }
     workspace
         .xtask("judge 2294 absent.rs 맞음.rs")
         .expect(2, &["absent.rs", "AC"]);
@@ -153,17 +152,17 @@ fn a_folder_of_cases_is_a_problem() {
     for (folder, name) in [("내 문제", "내 문제"), ("judge-data/boj1000", "1000")] {
         let call = |command: &str| finish(&mut workspace.command(&[command, name, "a.rs"]));
         workspace.write(&format!("{folder}/notes.txt"), "");
-        call("judge").expect(2, &["has no cases"]);
+        call("judge").expect(2, &["#no-cases"]);
         workspace.write(&format!("{folder}/1.in"), "a \r\n");
-        call("judge").expect(2, &["1.in has no .out"]);
+        call("judge").expect(2, &["1.in", "#input-without-answer"]);
         workspace.write(&format!("{folder}/1.out"), "3");
         call("judge").expect(0, &["(2s, 256 MB)"]);
         workspace.write(&format!("{folder}/limits.txt"), "time_ms = 700");
         workspace.write(&format!("{folder}/2.out"), "2");
         workspace.write(&format!("{folder}/2.in"), "\n");
         call("judge").expect(1, &["(700ms, 256 MB)", "expected: 2\nactual:   1"]);
-        call("stress").expect(2, &["needs a definition"]);
-        finish(&mut workspace.command(&["data", name])).expect(2, &["needs a definition"]);
+        call("stress").expect(2, &["#needs-a-definition"]);
+        finish(&mut workspace.command(&["data", name])).expect(2, &["#needs-a-definition"]);
     }
 }
 
@@ -184,37 +183,45 @@ fn a_users_case_is_read_however_it_was_saved_and_never_skipped() {
         "judge-data/boj2294/powershell.in",
         utf16(input, u16::to_le_bytes),
     );
-    judge(&workspace, strict, &[]).expect(2, &["powershell.in has no .out or .ans file"]);
+    judge(&workspace, strict, &[]).expect(2, &["powershell.in", "#input-without-answer"]);
     workspace.write("judge-data/boj2294/powershell.out", answer);
     judge(&workspace, strict, &[]).expect(0, &["3 of 3 cases passed"]);
     workspace.write("judge-data/boj2294/powershell.ans", "4");
-    judge(&workspace, strict, &[]).expect(2, &["that differ"]);
+    judge(&workspace, strict, &[]).expect(2, &["#answers-differ"]);
     workspace.write("judge-data/boj2294/powershell.ans", "\n");
-    judge(&workspace, strict, &[]).expect(2, &["powershell.ans is empty"]);
+    judge(&workspace, strict, &[]).expect(2, &["powershell.ans", "#case-empty"]);
 }
 
 #[test]
 fn a_bad_call_is_named_and_exits_2() {
     let workspace = Workspace::with_sample_only("judge-calls");
+    workspace.write("a.go", "");
     for (line, cause) in [
-        ("", "expected a command"),
-        ("jduge", "the commands are"),
-        ("judge 1000", "the problems are boj9084"),
-        ("judge --al", "expected --all"),
-        ("judge 2294 absent.rs", "absent.rs"),
-        ("judge 2294 a.go", "after --"),
-        ("judge 2294 --", "then a command"),
-        ("judge 2294 -- no-such-program", "no-such-program"),
-        ("stress", "expected one problem"),
-        ("stress 2294 --seed", "needs a value"),
-        ("stress 2294 --seconds -1", "whole number"),
-        ("stress 2294 --save ../a", "cannot name a case"),
-        ("bundle --stdout", "exactly one problem"),
+        ("", "#no-command"),
+        ("jduge", "#unknown-command"),
+        ("judge 1000", "#unknown-problem"),
+        ("judge --al", "#unknown-option"),
+        ("judge 2294 absent.rs", "#file-not-found"),
+        ("2294 absent", "#file-not-found"),
+        ("2294 a", "#file-has-a-twin"),
+        ("a.go", "#expected-a-problem"),
+        ("judge 2294 a.go", "#unknown-extension"),
+        ("judge 2294 --", "#expected-a-command-line"),
+        ("judge 2294 -- no-such-program", "#program-not-found"),
+        ("stress", "#expected-one-of-each"),
+        ("stress 2294 --seed", "#option-needs-a-value"),
+        ("stress 2294 --seconds -1", "#expected-a-number"),
+        ("stress 2294 --save ../a", "#bad-case-name"),
+        ("bundle --stdout", "#stdout-needs-one"),
         ("bench all", "unknown part"),
-        ("judge 2294 a.rs --case nope", "its cases are sample"),
-        ("judge 2294 a.rs --lang cobol", "the languages are rust"),
-        ("judge 2294 --lang c", "needs a solution"),
-        ("bundle judge-data/boj2294/sample.in", "only a Rust file"),
+        ("judge 2294 a.go --case nope", "#unknown-case"),
+        ("judge 2294 a.go --lang cobol", "#unknown-language"),
+        ("judge 2294 --lang c", "#expected-a-file"),
+        ("2294 a.go --locale fr", "#unknown-locale"),
+        (
+            "bundle judge-data/boj2294/sample.in",
+            "#only-rust-is-bundled",
+        ),
     ] {
         assert!(workspace
             .xtask(line)
@@ -230,7 +237,7 @@ fn a_bad_call_is_named_and_exits_2() {
     }
     workspace.write("a.c", "");
     finish(workspace.command(&["judge", "2294", "a.c"]).env("PATH", ""))
-        .expect(2, &["C needs `gcc`"]);
+        .expect(2, &["`gcc`", "#missing-tool"]);
     workspace.write("judge-data/boj2294/limits.txt", "\ntime_ms = 0");
     workspace.xtask("judge 2294").expect(2, &["limits.txt:2:"]);
 }

@@ -149,6 +149,49 @@ print(fewest(amount))";
 
 #[test]
 #[ignore = "needs every language"]
+fn java_that_boj_would_refuse_is_accepted_with_a_note() {
+    let plain = JAVA.replace("package boj.dp;", "").replace("동전1", "Main");
+    let beside_a_public_class = plain
+        .replace("public class Main", "class Main")
+        .replace("class Helper", "public class Helper");
+    for (source, refusals) in [
+        (JAVA.into(), [true, true]),
+        (JAVA.replace("동전1", "Main"), [false, true]),
+        (beside_a_public_class, [true, false]),
+        (plain, [false, false]),
+    ] {
+        let judged = judge("Noted.java", source, "judge 2293 FILE --case sample").expect(0, &[]);
+        assert_eq!(
+            ["class-is-not-main", "has-a-package"].map(|id| judged.says(id)),
+            refusals
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn python_that_runs_out_of_time_is_given_the_call_for_pypy() {
+    let search = "kinds, amount, *coins = map(int, open(0).read().split())
+def ways(left, kind):
+    if kind == kinds:
+        return int(left == 0)
+    return sum(ways(rest, kind + 1) for rest in range(left, -1, -coins[kind]))
+print(ways(amount, 0))";
+    let call = "`cargo xtask boj2293 target/tmp/search.py --lang pypy`";
+    judge("search.py", search, "judge 2293 FILE")
+        .expect(1, &["#search-explodes", "#try-pypy", call]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn a_command_in_no_known_language_has_its_crash_told_by_the_report() {
+    let args = "judge 2293 --json -- env python3 FILE";
+    let judged = judge("imports.py", "\nimport no_such_module", args).expect(1, &[r#""line":2,"#]);
+    assert_eq!(judged.field("hint_id"), Some("missing-module"));
+}
+
+#[test]
+#[ignore = "needs every language"]
 fn a_row_for_each_coin_does_not_fit_2293_in_a_native_language() {
     let rows = C
         .replace(
@@ -179,7 +222,7 @@ fn cp949_is_harmless_in_a_comment_and_named_first_elsewhere() {
     judge("comment.py", commented, "judge 2293 FILE --case sample").expect(0, &[]);
     let named = [price, b" = 1\n", coin, b" = 2", program].concat();
     let outcome = judge("names.py", named, "judge 2293 FILE").expect(1, &[]);
-    assert!(outcome.out.starts_with("note: this file is not UTF-8"));
+    assert!(outcome.says("source-not-utf-8") && outcome.out.starts_with("note:"));
 }
 
 /// As on Windows, where `python3` is a stub and the real one is `python`.
@@ -200,8 +243,12 @@ fn python_is_found_past_a_stub_and_a_missing_tool_is_named() {
     };
     std::fs::create_dir(workspace.0.join("bin")).unwrap();
     symlink("/bin/false", workspace.0.join("bin/python3")).unwrap();
-    with_bin("a.py").expect(2, &["Python needs `python3`"]);
-    with_bin("a.js").expect(2, &["JavaScript needs `node`"]);
+    with_bin("a.py").expect(2, &["`python3`", "#missing-tool"]);
+    with_bin("a.js").expect(2, &["`node`", "#missing-tool"]);
+    // As on a Mac without a JDK.
+    workspace.write("a.java", JAVA);
+    symlink("/bin/false", workspace.0.join("bin/javac")).unwrap();
+    with_bin("a.java").expect(2, &["`javac`", "#missing-tool"]);
     let mut python = std::process::Command::new("python3");
     let real = finish(python.args(["-c", "import sys; print(sys.executable)"])).out;
     symlink(real.trim_end(), workspace.0.join("bin/python")).unwrap();

@@ -26,7 +26,7 @@ fn nothing_survives_an_exit_a_crash_or_a_time_out() {
     for (ending, status, reason) in [
         ("echo 3", 0, "AC"),
         ("kill -SEGV $$", 1, "SIGSEGV"),
-        ("(while :; do :; done) & wait", 1, "of CPU time"),
+        ("(while :; do :; done) & wait", 1, "#too-much-time"),
     ] {
         let script = format!("{FAMILY}; {ending}");
         finish(&mut workspace.command(&["judge", "2294", "--no-hint", "--", "sh", "-c", &script]))
@@ -91,7 +91,7 @@ fn time_is_counted_once_as_it_passes_from_child_to_parent() {
     );
     workspace
         .xtask("judge 2294 a.rs --no-hint")
-        .expect(1, &["of CPU time"]);
+        .expect(1, &["#too-much-time"]);
 }
 
 #[test]

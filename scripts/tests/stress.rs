@@ -45,7 +45,7 @@ fn a_failure_is_shrunk_replayed_and_saved_once() {
     let saved = workspace.read("judge-data/boj2294/mine.in");
     assert!(saved == "2 4\n2\n3\n" || saved == "2 4\n3\n2\n", "{saved}");
     assert_eq!(workspace.read("judge-data/boj2294/mine.out"), "2\n");
-    stress(&["--save", "mine"]).expect(2, &["mine.in exists"]);
+    stress(&["--save", "mine"]).expect(2, &["mine.in", "#case-exists"]);
 }
 
 #[test]

@@ -1,4 +1,6 @@
-//! Mistake: every count of every coin is tried
+//! Every count of every coin is tried.
+//!
+//! Hint: time-ignores-the-amount
 //! Verdict: TLE
 const VALUES: [usize; 4] = [1, 5, 10, 25];
 

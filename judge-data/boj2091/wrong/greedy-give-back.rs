@@ -1,4 +1,6 @@
-//! Mistake: all coins are taken and the excess is given back greedily, largest first
+//! All coins are taken and the excess is given back greedily, largest first.
+//!
+//! Hint: greedy-give-back
 //! Verdict: WA
 const VALUES: [usize; 4] = [1, 5, 10, 25];
 

@@ -1,4 +1,6 @@
-//! Mistake: greedy from the smallest coin, which can leave a rest that nothing pays
+//! Greedy from the smallest coin, which can leave a rest that nothing pays.
+//!
+//! Hint: greedy-small-first
 //! Verdict: WA
 const VALUES: [usize; 4] = [1, 5, 10, 25];
 

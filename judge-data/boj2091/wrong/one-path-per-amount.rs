@@ -1,4 +1,6 @@
-//! Mistake: each amount keeps one payment and grows it a coin at a time, which can spend a stock too soon
+//! Each amount keeps one payment and grows it a coin at a time.
+//!
+//! Hint: one-payment-per-amount
 //! Verdict: WA
 const VALUES: [usize; 4] = [1, 5, 10, 25];
 

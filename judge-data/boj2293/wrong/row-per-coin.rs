@@ -1,4 +1,6 @@
-//! Mistake: a table row is kept for every coin, which passes 4 MB
+//! A table row is kept for every coin, which passes 4 MB.
+//!
+//! Hint: memory-grows
 //! Verdict: MLE
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,4 +1,6 @@
-//! Mistake: an amount keeps the first or the last payment found for it, which need not be the best; try every coin, and keep the minimum
+//! Each amount keeps the first payment found for it.
+//!
+//! Hint: first-or-last-payment
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

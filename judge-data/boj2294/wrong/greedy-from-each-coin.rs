@@ -1,4 +1,6 @@
-//! Mistake: greedy is tried from each starting coin, which still misses mixtures
+//! Greedy is tried from each starting coin, which still misses mixtures.
+//!
+//! Hint: greedy-from-each-coin
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

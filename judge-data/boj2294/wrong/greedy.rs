@@ -1,4 +1,6 @@
-//! Mistake: greedy: the largest coin that fits is not always the best; keep the minimum over every coin
+//! It takes the largest coin that fits.
+//!
+//! Hint: greedy
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,4 +1,6 @@
-//! Mistake: "infinity" grows by 1 at each level of the recursion, and wraps on a long chain that cannot be paid; use a smaller one, or do not add to it
+//! "infinity" grows by 1 at each level of the recursion, and wraps on a long chain.
+//!
+//! Hint: huge-negative
 //! Verdict: WA
 const INFINITY: i32 = i32::MAX - 4999;
 

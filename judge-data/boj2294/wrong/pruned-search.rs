@@ -1,4 +1,6 @@
-//! Mistake: a pruned search explodes on an amount that cannot be paid
+//! A pruned search explodes on an amount that cannot be paid.
+//!
+//! Hint: search-explodes
 //! Verdict: TLE
 const NONE: i32 = 1_000_000;
 

@@ -1,4 +1,6 @@
-//! Mistake: a breadth-first search does not mark the amounts it has seen
+//! A breadth-first search does not mark the amounts it has seen.
+//!
+//! Hint: search-explodes
 //! Verdict: MLE
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

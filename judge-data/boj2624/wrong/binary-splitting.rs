@@ -1,4 +1,6 @@
-//! Mistake: the stock is split into lots of 1, 2, 4, ..., which counts some ways twice
+//! The stock is split into lots of 1, 2, 4, ..., which counts some ways twice.
+//!
+//! Hint: binary-splitting
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

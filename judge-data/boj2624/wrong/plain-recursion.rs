@@ -1,4 +1,6 @@
-//! Mistake: ways are enumerated one at a time, with no table
+//! Ways are enumerated one at a time, with no table.
+//!
+//! Hint: search-explodes
 //! Verdict: TLE
 fn ways(kinds: &[(usize, usize)], left: usize) -> u64 {
     match kinds.split_last() {

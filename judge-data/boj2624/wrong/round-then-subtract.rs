@@ -1,4 +1,6 @@
-//! Mistake: cells are floats that round, and are then subtracted
+//! Cells are floats that round, and are then subtracted.
+//!
+//! Hint: rounded-then-subtracted
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

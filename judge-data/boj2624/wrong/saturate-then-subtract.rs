@@ -1,4 +1,6 @@
-//! Mistake: cells saturate, and are then subtracted
+//! Cells saturate, and are then subtracted.
+//!
+//! Hint: capped-then-subtracted
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -12,7 +12,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     let mut rows = Vec::new();
     for (problem, _) in setting.with_textbook() {
         let bundle = setting.build(&problem, Source::Bundle)?;
-        let definition = problem.definition("`bench`")?;
+        let definition = problem.definition("bench")?;
         rows.push(row(
             setting,
             &problem.name,

@@ -29,7 +29,6 @@ impl<'a> Entrant<'a> {
 pub struct Figures {
     pub cpu_ms: f64,
     pub wall_ms: f64,
-    /// NaN where it cannot be measured.
     pub memory_mb: f64,
 }
 
@@ -62,10 +61,8 @@ pub fn race(
     while rounds < MIN_ROUNDS || started.elapsed() < duration {
         // A program finds the caches as the one before it left them, so the order varies.
         for (entrant, input, _, [cpu, wall]) in random.shuffled(&mut lanes) {
-            let failed = |why: String| Error::CannotRun {
-                program: entrant.program.name(),
-                why: format!("on {title}, {why}"),
-            };
+            let name = entrant.program.name();
+            let failed = |why: String| Error::Maintenance(format!("{name:?} on {title}: {why}"));
             let mut command = entrant.program.command();
             // Cargo's long search path would slow every start, and so flatter the ratios.
             command.env_remove("LD_LIBRARY_PATH");
@@ -92,7 +89,7 @@ pub fn race(
             times.sort();
             times[times.len() / 2].as_secs_f64() * 1e3
         });
-        let memory_mb = memory_kb.map_or(f64::NAN, |kb| kb as f64 / 1024.0);
+        let memory_mb = memory_kb as f64 / 1024.0;
         Figures {
             cpu_ms,
             wall_ms,

@@ -3,10 +3,10 @@ use crate::error::{Error, Result};
 use crate::problem::Problem;
 use crate::process::Program;
 use crate::solution::{Solution, Source};
-use crate::{files, text::Progress, workspace::Workspace};
+use crate::{files, workspace::Workspace};
 use std::{env, ffi::OsStr, path::PathBuf, process::Command};
 
-const WHAT: &str = "`bench`";
+const WHAT: &str = "bench";
 
 pub struct Table {
     pub title: &'static str,
@@ -33,7 +33,7 @@ pub struct Peers<'a> {
 pub struct Setting<'a> {
     pub workspace: &'a Workspace,
     pub peers: Peers<'a>,
-    pub progress: Progress<'a>,
+    pub progress: &'a dyn Fn(&str),
 }
 
 impl Setting<'_> {
@@ -49,7 +49,7 @@ impl Setting<'_> {
             let place = format!("{}:{number}", path.display());
             fields
                 .try_into()
-                .map_err(|_| Error::content(place, format!("expected {FIELDS} fields")))
+                .map_err(|_| Error::Maintenance(format!("{place}: expected {FIELDS} fields")))
         };
         (1..)
             .zip(files::read(&path)?.lines())
@@ -85,10 +85,7 @@ impl Setting<'_> {
         ]);
         match cargo.arg(target).status() {
             Ok(status) if status.success() => Ok(Coins(target.join("release/coins"))),
-            _ => Err(Error::CannotRun {
-                program: "cargo".into(),
-                why: "it did not build `coins`".into(),
-            }),
+            _ => Err(Error::Maintenance("cargo did not build `coins`".into())),
         }
     }
 }
@@ -104,7 +101,7 @@ pub fn number(word: &str) -> Result<u64> {
             .checked_pow(zeros.parse().ok()?)?
             .checked_mul(lead.parse().ok()?)
     };
-    value().ok_or_else(|| Error::content(word, "expected a number"))
+    value().ok_or_else(|| Error::Maintenance(format!("{word:?} is not a number")))
 }
 
 /// The coins in such a table, where each word is a value or a range, and any stock.

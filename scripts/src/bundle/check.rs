@@ -18,7 +18,7 @@ pub fn check(workspace: &Workspace, linked: &Linked) -> Result<()> {
     let builds_in = |edition: &&str| compile(workspace, &whole, "bin", edition).is_ok();
     match compile(workspace, &whole, "bin", EDITIONS[0]) {
         Err(Error::Compile(_)) if EDITIONS[1..].iter().any(builds_in) => {}
-        Err(Error::Compile(complaint)) => return Err(explain(complaint, linked)),
+        Err(Error::Compile(complaint)) => return Err(explain(complaint.output, linked)),
         checked => checked?,
     }
     compile(workspace, &linked.core, "lib", OLDEST_EDITION)
@@ -34,8 +34,8 @@ fn explain(complaint: String, linked: &Linked) -> Error {
         lines.any(|line| UNRESOLVED.iter().any(|code| line.contains(code)))
     };
     match linked.unanswered.iter().find(is_missed) {
-        Some(word) => Error::content(word.place(), format!("`{}` is never bundled", word.text)),
-        None => Error::Compile(complaint),
+        Some(word) => message!("rust-never-bundled", place = word.place(), name = word.text).into(),
+        None => Error::compilers(complaint),
     }
 }
 
@@ -66,7 +66,9 @@ fn compile(workspace: &Workspace, tokens: &[Token], crate_type: &str, edition: &
         .lines()
         .map(|line| blame(line).unwrap_or(line.into()) + "\n");
     let messages: String = messages.collect();
-    Err(Error::Compile(format!("{messages}in edition {edition}")))
+    Err(Error::compilers(format!(
+        "{messages}(rustc --edition {edition})"
+    )))
 }
 
 /// Where the code on each line came from. Lines count from 1.

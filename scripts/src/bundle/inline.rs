@@ -1,7 +1,7 @@
 //! Turns a module's files into one run of tokens, and refuses what cannot go into one file.
 use super::items::{self, code, Item};
 use super::scan::{scan, Kind, Token};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files;
 use std::path::Path;
 
@@ -83,12 +83,14 @@ fn load_module(folder: &Path, declaration: &Token) -> Result<Vec<Token>> {
         (true, false) => load(&flat),
         (false, true) => load(&nested),
         _ => {
-            let why = format!(
-                "expected exactly one of {} and {}",
-                flat.display(),
-                nested.display()
-            );
-            Err(Error::content(declaration.place(), why))
+            let (flat, nested) = (flat.display(), nested.display());
+            Err(message!(
+                "rust-module-file",
+                place = declaration.place(),
+                flat,
+                nested
+            )
+            .into())
         }
     }
 }
@@ -108,12 +110,11 @@ fn refuse_unportable(tokens: &[Token]) -> Result<()> {
             if !attribute.windows(2).any(needs_cargo) {
                 return Ok(());
             }
-            format!("this #[{name}]")
+            format!("#[{name}]")
         }
         _ => return Ok(()),
     };
-    let why = format!("{what} cannot be inlined into one file");
-    Err(Error::content(tokens[0].place(), why))
+    Err(message!("rust-unportable", place = tokens[0].place(), what).into())
 }
 
 pub fn trimmed(tokens: &[Token]) -> &[Token] {

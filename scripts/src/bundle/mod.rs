@@ -4,11 +4,11 @@ mod inline;
 mod items;
 mod link;
 mod relocate;
-mod scan;
+pub mod scan;
 #[cfg(test)]
 mod tests;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::{files, problem::Definition, workspace::Workspace};
 use inline::Owner;
 use relocate::CORE;
@@ -30,14 +30,14 @@ pub fn uses_the_core(file: &Path) -> bool {
 
 /// The bundle of `file`, once the compiler has accepted it.
 pub fn source(workspace: &Workspace, file: &Path) -> Result<String> {
-    let library = workspace.in_checkout("core/src/lib.rs", "bundling Rust with `coin_core`")?;
+    let library = workspace.in_checkout("core/src/lib.rs", CORE)?;
     let linked = link::link(file, &library)?;
     check::check(workspace, &linked)?;
     Ok(scan::spell(&linked.solution) + &scan::spell(&linked.core) + "\n")
 }
 
 pub fn write_ours(workspace: &Workspace, definition: &Definition) -> Result<PathBuf> {
-    let file = workspace.in_checkout(definition.source, "bundling our own solution")?;
+    let file = workspace.in_checkout(definition.source, "bundle")?;
     write(workspace, &file, definition.name)
 }
 
@@ -46,10 +46,7 @@ pub fn write(workspace: &Workspace, file: &Path, name: &str) -> Result<PathBuf> 
     let folder = workspace.submit_folder()?;
     let path = folder.join(format!("{name}.{EXTENSION}"));
     if files::is_same(file, &path) {
-        return Err(Error::content(
-            file.display(),
-            "its bundle would overwrite it; move it first",
-        ));
+        return Err(message!("bundle-would-overwrite", path = file.display()).into());
     }
     let source = source(workspace, file).inspect_err(|_| files::discard(&path))?;
     // A rename never shows half a file to another run, but cannot cross file systems.

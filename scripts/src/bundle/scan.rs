@@ -1,5 +1,5 @@
 //! Cuts Rust source into tokens, so that no edit can land inside a string or a comment.
-use crate::error::{Error, Result};
+use crate::error::Result;
 use std::rc::Rc;
 
 /// Deeper nesting would overflow the stack of a recursive walk.
@@ -57,17 +57,19 @@ pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
     let (file, mut rest, mut line): (Rc<str>, _, _) = (file.into(), source, 1);
     let (mut tokens, mut open) = (Vec::new(), Vec::new());
     while !rest.is_empty() {
-        let fault = |why: &str| Error::content(format!("{file}:{line}"), why);
+        let place = || format!("{file}:{line}");
         let (kind, len) =
-            first_token(rest).ok_or_else(|| fault("this string or comment never ends"))?;
+            first_token(rest).ok_or_else(|| message!("rust-never-ends", place = place()))?;
         let text = &rest[..len];
         match text {
-            "(" | "[" | "{" if open.len() == MAX_DEPTH => return Err(fault("nested too deeply")),
+            "(" | "[" | "{" if open.len() == MAX_DEPTH => {
+                return Err(message!("rust-too-deep", place = place()).into())
+            }
             "(" => open.push((")", line)),
             "[" => open.push(("]", line)),
             "{" => open.push(("}", line)),
             ")" | "]" | "}" if open.pop().map(|open| open.0) != Some(text) => {
-                return Err(fault("this bracket has no match"));
+                return Err(message!("rust-unmatched", place = place()).into());
             }
             _ => {}
         }
@@ -81,10 +83,7 @@ pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
         rest = &rest[len..];
     }
     match open.pop() {
-        Some((_, line)) => Err(Error::content(
-            format!("{file}:{line}"),
-            "this bracket is never closed",
-        )),
+        Some((_, line)) => Err(message!("rust-unmatched", place = format!("{file}:{line}")).into()),
         None => Ok(tokens),
     }
 }

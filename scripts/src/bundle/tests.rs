@@ -43,7 +43,7 @@ fn mutated_source_is_spelled_exactly_or_refused_with_its_place() {
         assert!(
             inlined
                 .err()
-                .is_none_or(|why| why.to_string().starts_with("a.rs:")),
+                .is_none_or(|why| format!("{why:?}").contains(r#"("place", "a.rs:"#)),
             "{source}"
         );
     }

@@ -1,6 +1,8 @@
-//! Commands, their options and their help.
-use crate::error::{Error, Result};
-use crate::problem::{self, Problem};
+//! Commands and their options.
+use super::words::Locale;
+use crate::error::Result;
+use crate::message::Message;
+use crate::problem::Problem;
 use crate::workspace::Workspace;
 use std::ffi::{OsStr, OsString};
 
@@ -22,43 +24,50 @@ impl Status {
     }
 }
 
-pub fn footer() -> String {
-    format!(
-        "PROBLEM is one of {}, or its number, or a folder of cases.\n\
-         Exit status: 0 all passed, 1 the solution or the data failed, 2 the call or the \
-         tool failed.",
-        problem::names()
-    )
-}
+/// Every command takes it, anywhere before `--`.
+pub const LOCALE: (&str, Message) = ("--locale NAME", message!("help-locale"));
 
 pub struct Command {
     pub name: &'static str,
-    pub summary: &'static str,
+    pub summary: Message,
+    pub needs_a_checkout: bool,
     /// What may follow the name, one form each.
     pub forms: &'static [&'static str],
     /// `--flag` or `--option VALUE`, and what it does.
-    pub options: &'static [(&'static str, &'static str)],
+    pub options: &'static [(&'static str, Message)],
     pub run: fn(&Workspace, &Args) -> Result<Status>,
 }
 
-impl Command {
-    pub fn help(&self, tool: &str) -> String {
-        let mut help = format!("{}\n\nUsage:\n", self.summary);
-        for form in self.forms {
-            help += &format!("  {tool} {} {form}\n", self.name);
-        }
-        help += "\nOptions:\n";
-        for (option, meaning) in self.options {
-            help += &format!("  {option:19}{meaning}\n");
-        }
-        format!("{help}\n{}", footer())
+/// The locale that is asked for, and the other words. It comes first, since any error needs it.
+pub fn take_locale(words: &[OsString]) -> Result<(Option<Locale>, Vec<OsString>)> {
+    let (mut locale, mut others, mut words) = (None, Vec::new(), words.iter());
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy();
+        let name = match text.strip_prefix("--locale") {
+            Some("") => words
+                .next()
+                .map(|name| name.to_string_lossy())
+                .unwrap_or_default(),
+            Some(attached) if attached.starts_with('=') => attached[1..].into(),
+            _ => {
+                others.push(word.clone());
+                if word == "--" {
+                    others.extend(words.by_ref().cloned());
+                }
+                continue;
+            }
+        };
+        locale = Some(Locale::named(&name).ok_or(message!("unknown-locale", name))?);
     }
+    Ok((locale, others))
 }
 
 #[derive(Default)]
 pub struct Args {
     /// What the user typed to start us.
     pub tool: String,
+    /// The word `judge` may be left out.
+    pub names_its_command: bool,
     pub words: Vec<OsString>,
     /// What follows `--`.
     pub program: Option<Vec<OsString>>,
@@ -67,7 +76,6 @@ pub struct Args {
 
 impl Args {
     pub fn parse(tool: &str, command: &Command, words: &[OsString]) -> Result<Args> {
-        let see = format!("see `{tool} {} --help`", command.name);
         let mut args = Args {
             tool: tool.into(),
             ..Args::default()
@@ -88,12 +96,12 @@ impl Args {
                 let value = match specs().find(|spec| spec.split(' ').next() == Some(name)) {
                     Some(spec) if spec.contains(' ') => attached
                         .or_else(|| words.next().filter(|next| !is_option(next)))
-                        .ok_or_else(|| Error::Usage(format!("{name} needs a value: {spec}")))?,
+                        .ok_or(message!("option-needs-a-value", spec))?,
                     Some(_) if attached.is_none() => OsString::new(),
                     _ => {
                         let known = specs().collect::<Vec<_>>().join(", ");
-                        let why = format!("unknown option {text:?}; expected {known}; {see}");
-                        return Err(Error::Usage(why));
+                        let help = format!("{tool} {} --help", command.name);
+                        return Err(message!("unknown-option", text, known, help).into());
                     }
                 };
                 args.options.push((name.into(), value));
@@ -115,11 +123,10 @@ impl Args {
 
     pub fn number(&self, name: &str) -> Result<Option<u64>> {
         let parse = |value: &OsStr| {
-            let why = format!("{name} expects a whole number below 2^64, found {value:?}");
-            value
-                .to_string_lossy()
+            let found = value.to_string_lossy();
+            found
                 .parse()
-                .map_err(|_| Error::Usage(why))
+                .map_err(|_| message!("expected-a-number", name, found).into())
         };
         self.value(name).map(parse).transpose()
     }

@@ -1,27 +1,19 @@
 //! `bench`: the benchmark's tables, in Markdown.
 use super::args::{Args, Command, Status};
-use super::terminal;
+use super::{layout, terminal};
 use crate::bench::{Peers, Setting, Table, PARTS};
 use crate::error::{Error, Result};
 use crate::workspace::Workspace;
 
 pub const COMMAND: Command = Command {
     name: "bench",
-    summary: "Measure the bundles and `coins` beside their peers, checking every answer.",
+    summary: message!("help-bench"),
+    needs_a_checkout: true,
     forms: &["[submissions] [workloads] [few-coins] [growth]"],
     options: &[
-        (
-            "--gmp PATH",
-            "add this build of scripts/src/bench/gmp_baseline.c",
-        ),
-        (
-            "--flint PYTHON",
-            "add python-flint, through this interpreter",
-        ),
-        (
-            "--barvinok FOLDER",
-            "add barvinok, whose barvinok_count and iscc are here",
-        ),
+        ("--gmp PATH", message!("help-gmp")),
+        ("--flint PYTHON", message!("help-flint")),
+        ("--barvinok FOLDER", message!("help-barvinok")),
     ],
     run,
 };
@@ -34,7 +26,7 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
         .find(|word| !names.iter().any(|name| word == name))
     {
         let names = names.join(", ");
-        return Err(Error::Usage(format!(
+        return Err(Error::Maintenance(format!(
             "unknown part {word:?}; the parts are {names}"
         )));
     }
@@ -45,7 +37,7 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
             flint: args.value("--flint"),
             barvinok: args.value("--barvinok"),
         },
-        progress: &terminal::progress,
+        progress: &terminal::show_progress,
     };
     // Every part needs the checkout.
     setting.path("")?;
@@ -59,7 +51,7 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
 
 fn print(table: Table) {
     let heads = table.heads.iter().map(|head| head.to_string()).collect();
-    let mut rows = terminal::columns(&[vec![heads], table.rows].concat(), |column| column == 0);
+    let mut rows = layout::columns(&[vec![heads], table.rows].concat(), |column| column == 0);
     rows.insert(
         1,
         rows[0].iter().map(|head| "-".repeat(head.len())).collect(),

@@ -1,6 +1,6 @@
 //! `bundle`: one file to submit.
 use super::args::{Args, Command, Status};
-use super::terminal;
+use super::{layout, terminal};
 use crate::error::{Error, Result};
 use crate::problem::{self, Problem};
 use crate::{bundle, files, workspace::Workspace};
@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command = Command {
     name: "bundle",
-    summary: "Inline the core into target/submit/NAME.rs, and print the path.",
+    summary: message!("help-bundle"),
+    needs_a_checkout: true,
     forms: &["[PROBLEM...]", "FILE.rs..."],
-    options: &[("--stdout", "print one bundle's source instead")],
+    options: &[("--stdout", message!("help-stdout"))],
     run,
 };
 
@@ -23,18 +24,19 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
         args.words.clone()
     };
     if args.has("--stdout") && words.len() != 1 {
-        return Err(Error::Usage(
-            "--stdout needs exactly one problem or file".into(),
-        ));
+        return Err(message!("stdout-needs-one").into());
     }
     for word in &words {
         match write(workspace, word) {
             Ok(path) if args.has("--stdout") => terminal::say(files::read(&path)?.trim_end()),
-            Ok(path) => terminal::say(&terminal::one_line(&path.display().to_string())),
+            Ok(path) => terminal::say(&layout::one_line(&path.display().to_string())),
             Err(Error::Compile(complaint)) => {
-                let name = terminal::one_line(&word.to_string_lossy());
-                let title = format!("error: the bundle of {name} does not compile");
-                terminal::warn(&terminal::excerpt(&title, &complaint, 40));
+                terminal::error(
+                    &message!("bundle-does-not-compile", name = word.to_string_lossy()).into(),
+                );
+                terminal::warn(
+                    terminal::excerpt("", &complaint.output, 40).trim_start_matches('\n'),
+                );
                 return Ok(Status::Failed);
             }
             Err(other) => return Err(other),
@@ -48,13 +50,10 @@ fn write(workspace: &Workspace, word: &OsStr) -> Result<PathBuf> {
     if files::extension(path) == bundle::EXTENSION {
         return bundle::write(workspace, path, &files::stem(path));
     } else if path.is_file() && problem::defined(word).is_none() {
-        return Err(Error::content(
-            path.display(),
-            "only a Rust file can be bundled",
-        ));
+        return Err(message!("only-rust-is-bundled", path = path.display()).into());
     }
     bundle::write_ours(
         workspace,
-        Problem::find(workspace, word)?.definition("`bundle`")?,
+        Problem::find(workspace, word)?.definition("bundle")?,
     )
 }

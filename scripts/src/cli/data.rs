@@ -1,24 +1,21 @@
 //! `data`: writes the generated cases, or checks every case.
 use super::args::{Args, Command, Status};
-use super::terminal;
+use super::{layout, terminal};
 use crate::{data, error::Result, workspace::Workspace};
 
 pub const COMMAND: Command = Command {
     name: "data",
-    summary: "Rewrite the generated cases in judge-data; your own are left alone.",
+    summary: message!("help-data"),
+    needs_a_checkout: true,
     forms: &["[PROBLEM...]"],
-    options: &[(
-        "--check",
-        "write nothing; verify every case, and that each bound is reached",
-    )],
+    options: &[("--check", message!("help-check"))],
     run,
 };
 
 fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     let mut passed = true;
     for problem in args.problems(workspace)? {
-        let say =
-            |line: &str| terminal::say(&terminal::escape(&format!("{}: {line}", problem.name)));
+        let say = |line: &str| terminal::say(&layout::escape(&format!("{}: {line}", problem.name)));
         if !args.has("--check") {
             say(&format!("wrote {} cases", data::write(&problem)?));
             continue;

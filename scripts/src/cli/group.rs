@@ -1,54 +1,85 @@
 //! Several files' verdicts as one table.
 use super::outcome::{megabytes, millis, Outcome};
-use super::{target, terminal};
+use super::{layout, notes, terminal, words::say};
+use crate::solution::Source;
+use std::io::{self, IsTerminal};
 
-const HEADS: [&str; 5] = ["file", "verdict", "first failure", "time", "memory"];
+/// With these, a row fits a screen.
+const FILE_COLUMNS: usize = 24;
+const CASE_COLUMNS: usize = 15;
 
-pub fn print(outcomes: &[Outcome]) {
-    let mut rows = vec![HEADS.map(String::from).to_vec()];
-    rows.extend(outcomes.iter().map(cells));
-    let remarks = ["hint".into()]
-        .into_iter()
-        .chain(outcomes.iter().map(remark));
-    // Hints are long and come last, so they need no column's width.
-    for (row, remark) in terminal::columns(&rows, |column| column < 3)
-        .iter()
-        .zip(remarks)
-    {
-        terminal::say(format!("{}  {}", row.join("  "), terminal::one_line(&remark)).trim_end());
+pub struct Row {
+    cells: Vec<String>,
+    remark: String,
+}
+
+impl Row {
+    pub fn new(outcome: &Outcome) -> Row {
+        let file = match outcome.source {
+            Source::File(path) => path.to_string_lossy(),
+            _ => "".into(),
+        };
+        let (verdict, (cpu, memory_kb)) = (outcome.verdict(), outcome.peaks());
+        let figures = match outcome.judging.records.is_empty() {
+            true => ["-".into(), "-".into()],
+            false => [millis(cpu), megabytes(memory_kb)],
+        };
+        let failure = outcome
+            .place_of_the_failure()
+            .map_or("-".into(), |it| outcome.case_name(it));
+        let names = [file.into(), terminal::short_name_of(verdict), failure];
+        let cells = names.iter().chain(&figures).map(|it| layout::one_line(it));
+        Row {
+            cells: cells.collect(),
+            remark: remark(outcome),
+        }
     }
 }
 
-fn cells(outcome: &Outcome) -> Vec<String> {
-    let failure = outcome.failure().map_or("-", |trial| &trial.case.name);
-    let (cpu, memory_kb) = outcome.peaks();
-    let if_it_ran = |figure: String| {
-        if outcome.judging.records.is_empty() {
-            "-".into()
-        } else {
-            figure
-        }
-    };
-    vec![
-        terminal::one_line(target::spelling(outcome.source).trim_start()),
-        outcome.verdict().code().into(),
-        terminal::one_line(failure),
-        if_it_ran(millis(cpu)),
-        if_it_ran(megabytes(memory_kb)),
-    ]
+/// On a screen each remark goes below its row. In a pipe nothing is cut, and a file is one line.
+pub fn print(rows: &[Row]) {
+    let heads = [
+        message!("head-file"),
+        message!("head-verdict"),
+        message!("head-failure"),
+        message!("head-time"),
+        message!("head-memory"),
+    ];
+    let mut table = vec![heads.iter().map(say).collect::<Vec<String>>()];
+    table.extend(rows.iter().map(|row| row.cells.clone()));
+    let is_screen = io::stdout().is_terminal();
+    for cells in table.iter_mut().filter(|_| is_screen) {
+        cells[0] = layout::cut_start(&cells[0], FILE_COLUMNS);
+        cells[2] = layout::cut(&cells[2], CASE_COLUMNS);
+    }
+    let remarks = [""].into_iter().chain(rows.iter().map(|row| &*row.remark));
+    let gap = if is_screen { "\n" } else { "" };
+    for (cells, remark) in layout::columns(&table, |column| column < 3)
+        .iter()
+        .zip(remarks)
+    {
+        let remark = terminal::paragraph(&format!("    {remark}"));
+        terminal::say(format!("{}{gap}{remark}", cells.join("  ")).trim_end());
+    }
 }
 
+/// The first thing that a lone solution would be told, and then its notes.
 fn remark(outcome: &Outcome) -> String {
-    let first_error = outcome.complaint.as_ref().and_then(|complaint| {
+    let first_error = outcome.complaint.as_ref().and_then(|(complaint, _)| {
         let is_error = |line: &&str| line.contains("error") || line.contains("Error");
-        complaint
-            .lines()
+        let mut lines = complaint.output.lines();
+        lines
+            .clone()
             .find(is_error)
-            .or(complaint.lines().next())
+            .or(lines.next())
+            .map(String::from)
     });
-    let remark = outcome.encoding_note().or(first_error).or(outcome.hint());
-    remark
-        .or(outcome.notes.first().map(String::as_str))
-        .unwrap_or("")
-        .into()
+    let hint = outcome.hint_in_words().map(|(shown, _)| shown);
+    let first = notes::on_the_encoding(outcome).map(|note| say(&note));
+    let first = first.or(hint).or(first_error);
+    let remarks: Vec<String> = first
+        .into_iter()
+        .chain(outcome.notes.iter().map(say))
+        .collect();
+    remarks.join(" ")
 }

@@ -2,28 +2,28 @@
 use super::args::{Args, Command, Status};
 use super::outcome::{megabytes, millis, Outcome};
 use super::target::{self, Target};
-use super::{group, story, terminal};
-use crate::diagnose::{self, Effort};
-use crate::error::{Error, Result};
-use crate::judge::Verdict;
+use super::{group, layout, notes, shell, story, terminal, words::say};
+use crate::diagnose::Effort;
+use crate::error::Result;
+use crate::judge::{Record, Verdict};
+use crate::message::Message;
 use crate::problem::{Case, Problem, Suite};
-use crate::solution::{Language, Solution, Source};
+use crate::process::Limits;
+use crate::solution::{Language, Source};
 use crate::{text, workspace::Workspace};
 
 pub const COMMAND: Command = Command {
     name: "judge",
-    summary: "Judge your solution, or our bundles, and explain a failure.",
+    summary: message!("help-judge"),
+    needs_a_checkout: false,
     forms: &["PROBLEM FILE...", "PROBLEM -- COMMAND...", "[PROBLEM...]"],
     options: &[
-        (
-            "--all",
-            "go on after the first failure, and list every case",
-        ),
-        ("--case NAME", "run only this case"),
-        ("--no-hint", "stop at the verdict"),
+        ("--all", message!("help-all")),
+        ("--case NAME", message!("help-case")),
+        ("--no-hint", message!("help-no-hint")),
         target::LANG,
         target::STRICT,
-        ("--json", "print one JSON object for each problem or file"),
+        ("--json", message!("help-json")),
     ],
     run,
 };
@@ -57,7 +57,7 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
         language: target.language,
         style,
     };
-    let (mut status, mut outcomes) = (Status::Passed, Vec::new());
+    let (mut status, mut rows) = (Status::Passed, Vec::new());
     for problem in &target.problems {
         problem.limits()?;
         let cases = call.cases(problem)?;
@@ -65,10 +65,11 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
             match call.judge(problem, &cases, source) {
                 Ok(outcome) => {
                     status = status.max(Status::of(outcome.verdict() == Verdict::Accepted));
-                    if style == Style::Json {
-                        terminal::say(&outcome.json());
+                    match style {
+                        Style::Json => terminal::say(&outcome.json()),
+                        Style::InGroup => rows.push(group::Row::new(&outcome)),
+                        Style::Alone => {}
                     }
-                    outcomes.push(outcome);
                 }
                 // One missing file or tool should not cost a whole group its verdicts.
                 Err(error) => {
@@ -79,76 +80,71 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
         }
     }
     if style == Style::InGroup {
-        group::print(&outcomes);
+        group::print(&rows);
     }
     Ok(status)
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
     fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
         let Suite { cases, strays } = problem.suite()?;
         for stray in strays {
-            let note = format!("note: {} is part of no case", stray.display());
-            terminal::warn(&terminal::escape(&note));
+            let note = terminal::note(&message!("stray-file", path = stray.display()));
+            terminal::tell(self.style == Style::Json, &note);
         }
         let Some(wanted) = self.args.value("--case").map(|name| name.to_string_lossy()) else {
             return Ok(cases);
         };
-        let named = |name: &str| cases.iter().find(|case| case.name == name);
-        match named(&wanted).or_else(|| named(wanted.strip_suffix(".in")?)) {
-            Some(case) => Ok(vec![case.clone()]),
-            None => Err(Error::Usage(format!(
-                "{} has no case {wanted:?}; its cases are {}",
-                problem.name,
-                text::join(cases.iter().map(|case| &case.name), ", ")
-            ))),
-        }
+        let named = |name: &str| {
+            cases
+                .iter()
+                .find(|case| case.name == name.replace('\\', "/"))
+        };
+        let case = named(&wanted).or_else(|| named(wanted.strip_suffix(".in")?));
+        let names = || text::join(cases.iter().map(|case| &case.name), ", ");
+        let case = case.ok_or_else(|| message!("unknown-case", wanted, cases = names()))?;
+        Ok(vec![case.clone()])
     }
 
-    fn judge<'a>(
+    fn judge(
         &self,
         problem: &'a Problem,
         cases: &[Case],
         source: &'a Source,
     ) -> Result<Outcome<'a>> {
-        let mut outcome = Outcome::new(problem, source);
-        let label = format!("{}{}", problem.name, target::spelling(source));
-        let progress = |step: &str| terminal::progress(&format!("{label}: {step}"));
-        progress("building");
-        let mut solution = match Solution::prepare(self.workspace, problem, source, self.language) {
-            Err(Error::Compile(complaint)) => {
-                outcome.complaint = Some(complaint);
-                self.tell_first_things(&outcome);
-                return Ok(outcome);
-            }
-            prepared => prepared?,
+        let label = format!("{}{}", problem.name, shell::source(source));
+        let progress = |step: Message| terminal::show_progress(&format!("{label}: {}", say(&step)));
+        progress(message!("progress-building"));
+        let (mut outcome, solution) =
+            Outcome::start(self.workspace, problem, source, self.language)?;
+        let Some(mut solution) = solution else {
+            self.tell_first_things(&outcome);
+            return Ok(outcome);
         };
-        let mut judging = target::judging(self.args, problem, source);
+        outcome.judging = target::judging(self.args, problem, source);
         for (number, case) in (1..).zip(cases) {
-            if judging.failure.is_none() || self.args.has("--all") {
-                progress(&format!("case {number} of {}", cases.len()));
-                judging.take(&mut solution, case)?;
+            if outcome.failure().is_none() || self.args.has("--all") {
+                progress(message!("progress-case", number, total = cases.len()));
+                outcome.judging.take(&mut solution, case)?;
             }
         }
-        outcome.conclude(judging, &solution, &self.args.tool);
         self.tell_first_things(&outcome);
         if self.style == Style::Alone {
-            self.print_verdict(&outcome, &solution, cases.len());
+            self.print_verdict(&outcome, solution.limits, cases.len());
         }
-        if let Some(failure) = outcome.failure().filter(|_| !self.args.has("--no-hint")) {
-            let in_order = !self.args.has("--case");
-            let story = diagnose::diagnose(
-                problem,
-                &solution,
-                failure,
-                in_order,
-                Effort::QUICK,
-                &progress,
-            )?;
-            if self.style == Style::Alone {
-                story::tell(&story, failure, solution.limits);
-            }
-            outcome.story = Some(story);
+        outcome.notes = notes::on_the_verdict(&outcome, &solution, &self.args.tool);
+        if !self.args.has("--no-hint") {
+            outcome.explain(&solution, Effort::QUICK, &progress)?;
+        }
+        outcome
+            .notes
+            .extend(notes::on_pypy(&outcome, &solution, &self.args.tool));
+        if self.style == Style::Alone {
+            story::tell(&outcome, solution.limits);
+            outcome
+                .notes
+                .iter()
+                .for_each(|it| terminal::say(&terminal::note(it)));
         }
         Ok(outcome)
     }
@@ -159,57 +155,57 @@ impl Call<'_> {
         }
     }
 
-    fn print_verdict(&self, outcome: &Outcome, solution: &Solution, total: usize) {
-        let (name, limits) = (terminal::one_line(&outcome.problem.name), solution.limits);
+    fn print_verdict(&self, outcome: &Outcome, limits: Limits, total: usize) {
+        let problem = &outcome.problem.name;
         let what = match outcome.source {
-            Source::Bundle => ", our bundle".into(),
-            source => target::spelling(source),
+            Source::Bundle => say(&message!("label-our-bundle", problem)),
+            source => format!("{problem}{}", shell::source(source)),
         };
-        terminal::say(&format!(
-            "{name}{what} ({:?}, {} MB)",
-            limits.cpu,
-            limits.memory_kb / 1024
-        ));
+        let (cpu, memory_mb) = (limits.cpu, limits.memory_kb / 1024);
+        terminal::say(&layout::one_line(&format!(
+            "{what} ({cpu:?}, {memory_mb} MB)"
+        )));
+        self.print_cases(outcome);
 
-        let lists_all = self.args.has("--all") || self.args.has("--case");
-        let listed: Vec<_> = outcome
-            .judging
-            .records
-            .iter()
-            .filter(|it| lists_all || it.reason.is_some())
-            .collect();
-        let cells = listed.iter().map(|trial| {
-            let usage = trial.usage;
-            vec![
-                terminal::one_line(&trial.name),
-                millis(usage.cpu),
-                megabytes(usage.memory_kb),
-            ]
-        });
-        let rows = terminal::columns(&cells.collect::<Vec<_>>(), |column| column == 0);
-        for (trial, row) in listed.iter().zip(rows) {
-            let reason = trial.reason.clone();
-            let row = text::join(row.into_iter().chain(reason), "  ");
-            terminal::say(&format!("  {} {row}", terminal::paint(trial.verdict)));
-        }
-
+        let verdict = outcome.verdict();
+        let name = terminal::name_of(verdict);
         let passed = outcome
             .judging
             .records
             .iter()
             .filter(|it| it.reason.is_none())
             .count();
-        let mut line = format!(
-            "{} {name}: {passed} of {total} cases passed",
-            terminal::paint(outcome.verdict())
-        );
-        if passed == total {
-            let (cpu, memory_kb) = outcome.peaks();
-            line += &format!(", in at most {} and {}", millis(cpu), megabytes(memory_kb));
-        }
-        terminal::say(&line);
-        for note in &outcome.notes {
-            terminal::say(&terminal::wrap(&format!("note: {note}")));
+        let line = match outcome.peaks() {
+            (cpu, kb) if verdict == Verdict::Accepted => {
+                let (time, memory) = (millis(cpu), megabytes(kb));
+                message!("label-passed", problem, name, passed, total, time, memory)
+            }
+            _ => message!("label-failed", problem, name, passed, total),
+        };
+        terminal::say(&terminal::with_code("", verdict, &say(&line)));
+    }
+
+    /// Only the one that fails the solution, unless more were asked for.
+    fn print_cases(&self, outcome: &Outcome) {
+        let records = &outcome.judging.records;
+        let listed: Vec<(String, &Record)> = match outcome.place_of_the_failure() {
+            _ if self.args.has("--all") || self.args.has("--case") => {
+                records.iter().map(|it| (it.name.clone(), it)).collect()
+            }
+            Some(place) => vec![(outcome.case_name(place), &records[place])],
+            None => Vec::new(),
+        };
+        let cells = listed.iter().map(|(name, Record { usage, .. })| {
+            vec![
+                layout::one_line(name),
+                millis(usage.cpu),
+                megabytes(usage.memory_kb),
+            ]
+        });
+        let rows = layout::columns(&cells.collect::<Vec<_>>(), |column| column == 0);
+        for ((_, record), row) in listed.iter().zip(rows) {
+            let row = text::join(row.into_iter().chain(record.reason.iter().map(say)), "  ");
+            terminal::say(&terminal::with_code("  ", record.verdict, &row));
         }
     }
 }

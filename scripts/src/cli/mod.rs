@@ -1,22 +1,29 @@
-//! Arguments in, and text or JSON out. Nothing else prints.
+//! Arguments in, and text or JSON out. Nothing else prints, and nothing else has words.
 mod args;
 mod bench;
 mod bundle;
 mod data;
 mod group;
+mod help;
 mod json;
 mod judge;
+mod layout;
+mod notes;
 mod outcome;
+mod shell;
 mod story;
 mod stress;
 mod target;
 mod terminal;
+mod words;
 
-use crate::error::{Error, Result};
-use crate::{files, problem, workspace::Workspace};
+use crate::error::Result;
+use crate::{files, process, workspace::Workspace};
 use args::{Args, Command, Status};
-use std::{ffi::OsString, path::Path, process::ExitCode};
+use std::{env, ffi::OsString, path::Path, process::ExitCode};
+use words::Locale;
 
+/// The learner's commands come first.
 const COMMANDS: [&Command; 5] = [
     &judge::COMMAND,
     &stress::COMMAND,
@@ -30,14 +37,14 @@ const CALLED_AS: &str = "--called-as";
 
 /// Runs the command that this process's arguments name.
 pub fn main() -> ExitCode {
-    let words: &[OsString] = &Vec::from_iter(std::env::args_os());
-    crate::process::serve_if_supervisor(words.get(1..).unwrap_or_default());
-    let (tool, words) = match words {
+    let words: Vec<OsString> = env::args_os().collect();
+    process::serve_if_supervisor(words.get(1..).unwrap_or_default());
+    let (tool, words) = match &words[..] {
         [_, flag, name, rest @ ..] if flag == CALLED_AS => (name.to_string_lossy(), rest),
         [path, rest @ ..] => (files::stem(Path::new(path)), rest),
-        [] => (env!("CARGO_PKG_NAME").into(), words),
+        [] => (env!("CARGO_PKG_NAME").into(), &[][..]),
     };
-    let status = run(&terminal::escape(&tool), words).unwrap_or_else(|error| {
+    let status = run(&layout::escape(&tool), words).unwrap_or_else(|error| {
         terminal::error(&error);
         Status::Broken
     });
@@ -45,16 +52,17 @@ pub fn main() -> ExitCode {
 }
 
 fn run(tool: &str, words: &[OsString]) -> Result<Status> {
+    let (locale, words) = args::take_locale(words)?;
     let find = |name: &OsString| COMMANDS.into_iter().find(|command| name == command.name);
-    let names = COMMANDS.map(|command| command.name).join(", ");
-    let Some((first, rest)) = words.split_first() else {
-        let why =
-            format!("expected a command: {names}; or a problem and your file; see `{tool} --help`");
-        return Err(Error::Usage(why));
-    };
+    let named = words.first().and_then(find);
+    let is_for_maintainers = named.is_some_and(|it| ["data", "bench"].contains(&it.name));
+    if let Some(locale) = is_for_maintainers.then_some(Locale::English).or(locale) {
+        locale.choose();
+    }
+    let (first, rest) = words.split_first().ok_or(message!("no-command", tool))?;
     if first == "--help" || first == "-h" || first == "help" {
         let command = rest.first().and_then(find);
-        terminal::say(&command.map_or_else(|| overview(tool), |it| it.help(tool)));
+        terminal::say(&command.map_or_else(|| help::overview(tool), |it| help::of(it, tool)));
         return Ok(Status::Passed);
     } else if first == "--version" || first == "-V" {
         terminal::say(concat!(
@@ -64,36 +72,12 @@ fn run(tool: &str, words: &[OsString]) -> Result<Status> {
         ));
         return Ok(Status::Passed);
     }
-    let (command, rest) = find(first).map_or((&judge::COMMAND, words), |it| (it, rest));
-    let args = Args::parse(tool, command, rest)?;
+    let (command, rest) = named.map_or((const { &judge::COMMAND }, &words[..]), |it| (it, rest));
+    let mut args = Args::parse(tool, command, rest)?;
+    args.names_its_command = named.is_some();
     if args.has("--help") {
-        terminal::say(&command.help(tool));
+        terminal::say(&help::of(command, tool));
         return Ok(Status::Passed);
     }
-    let workspace = Workspace::discover()?;
-    // Without a command, the first word may as well be a mistyped command as a mistyped problem.
-    let is_unknown = |word: &&OsString| problem::Problem::find(&workspace, word).is_err();
-    if let Some(word) = args
-        .words
-        .first()
-        .filter(|_| find(first).is_none())
-        .filter(is_unknown)
-    {
-        return Err(Error::Usage(format!(
-            "unknown command or problem {word:?}; the commands are {names}; the problems are {}, \
-             or any folder of cases",
-            problem::names()
-        )));
-    }
-    (command.run)(&workspace, &args)
-}
-
-fn overview(tool: &str) -> String {
-    let lines = COMMANDS.map(|command| format!("  {:8}{}\n", command.name, command.summary));
-    format!(
-        "Usage:\n  {tool} PROBLEM FILE      judge your solution, as in `{tool} 9084 coin.py`\n  \
-         {tool} COMMAND [--help]\n  {tool} --version\n\nCommands:\n{}\n{}",
-        lines.concat(),
-        args::footer()
-    )
+    (command.run)(&Workspace::discover()?, &args)
 }

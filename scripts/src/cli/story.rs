@@ -1,74 +1,109 @@
 //! A failure's story, laid out to fit a screen.
-use super::terminal::{self, escape, excerpt, wrap};
-use crate::diagnose::{Evidence, Story};
+use super::terminal::{self, excerpt, paragraph};
+use super::{layout, outcome::Outcome, words::say};
+use crate::diagnose::Evidence;
+use crate::error::Complaint;
 use crate::judge::{Trial, Verdict};
-use crate::process::Limits;
+use crate::{process::Limits, solution::tools};
 
-const INPUT_LINES: usize = 8;
+const INPUT_LINES: usize = 9;
 const OUTPUT_LINES: usize = 3;
 const ERROR_LINES: usize = 6;
+const COMPLAINT_LINES: usize = 14;
 
-/// `first` is the failure that the story started from.
-pub fn tell(story: &Story, first: &Trial, limits: Limits) {
+pub fn tell(outcome: &Outcome, limits: Limits) {
+    let (Some(story), Some(first)) = (&outcome.story, outcome.failure()) else {
+        return;
+    };
     let trial = &story.trial;
     let title = match &trial.case.path {
-        Some(path) => format!(
-            "input ({})",
-            terminal::one_line(&path.display().to_string())
-        ),
-        None if trial.case.input == first.case.input => "input".into(),
-        None => "a smaller input that fails".into(),
+        Some(path) => message!("label-stored-input", path = path.display()),
+        None if trial.case.size() < first.case.size() => message!("label-smaller-input"),
+        None => message!("label-input"),
     };
-    let mut parts = vec![
-        excerpt(&title, &trial.case.input, INPUT_LINES),
-        output("expected", &trial.case.expected),
-        output("actual", &trial.run.stdout),
-    ];
+    let mut parts = vec![excerpt(
+        &paragraph(&say(&title)),
+        &trial.case.input,
+        INPUT_LINES,
+    )];
+    parts.extend(outputs(trial));
     if trial.verdict != first.verdict {
-        parts.push(format!(
-            "here the verdict is {}: {}",
-            trial.verdict.code(),
-            trial.reason(limits)
-        ));
+        let (code, reason) = (trial.verdict.code(), say(&trial.reason(limits)));
+        parts.push(paragraph(&say(&message!(
+            "label-other-verdict",
+            code,
+            reason
+        ))));
     }
     parts.extend(story.evidence.iter().flat_map(evidence));
     parts.extend(standard_error(trial));
-    parts.extend(
-        story
-            .hint
-            .iter()
-            .map(|hint| wrap(&escape(&format!("hint: {hint}")))),
-    );
-    parts.extend(
-        story
-            .gave_up
-            .iter()
-            .map(|note| wrap(&escape(&format!("note: {note}")))),
-    );
+    parts.extend(finding(outcome));
     terminal::say(&parts.join("\n"));
 }
 
-/// An output of one line stands beside its title.
-fn output(title: &str, text: &str) -> String {
-    let shown = excerpt(title, text, OUTPUT_LINES);
-    match text.lines().count() {
-        1 => shown.replacen("\n    ", &" ".repeat("expected ".len() - title.len()), 1),
-        _ => shown,
+pub fn of_a_complaint(outcome: &Outcome, complaint: &Complaint) -> String {
+    let (problem, verdict) = (&outcome.problem.name, outcome.verdict());
+    let title = message!("label-no-run", problem, name = terminal::name_of(verdict));
+    let mut parts = vec![terminal::with_code("", verdict, &say(&title))];
+    if !complaint.output.is_empty() {
+        parts[0] = excerpt(&parts[0], &complaint.output, COMPLAINT_LINES);
     }
+    parts.extend(finding(outcome));
+    parts.join("\n")
+}
+
+/// Where it is, what the runs show, and what to check.
+fn finding(outcome: &Outcome) -> Vec<String> {
+    let mut parts = Vec::new();
+    if let Some(line) = outcome.finding().and_then(|it| it.line.as_ref()) {
+        let place = say(&message!(
+            "label-line",
+            number = line.number,
+            text = line.text
+        ));
+        parts.push(layout::cut(&layout::one_line(&place), 2 * layout::COLUMNS));
+    }
+    if let Some((text, checks)) = outcome.hint_in_words() {
+        parts.push(paragraph(&say(&message!("label-hint", text))));
+        parts.extend(
+            checks
+                .iter()
+                .map(|check| paragraph(&format!("  - {check}"))),
+        );
+    }
+    parts
+}
+
+/// An output of one line stands beside its title.
+fn outputs(trial: &Trial) -> Vec<String> {
+    let titles = [message!("label-expected"), message!("label-actual")].map(|it| vec![say(&it)]);
+    let titles = layout::columns(&titles, |_| true).concat();
+    let show = |(title, text): (&String, &str)| match text.lines().count() {
+        0 | 1 => excerpt(title, text, 1).replacen("\n   ", "", 1),
+        _ => excerpt(title.trim_end(), text, OUTPUT_LINES),
+    };
+    let texts = [&*trial.case.expected, &trial.run.stdout];
+    titles.iter().zip(texts).map(show).collect()
 }
 
 fn evidence(evidence: &Evidence) -> Vec<String> {
-    let mut lines = vec![wrap(&evidence.summary)];
-    let Some(table) = &evidence.table else {
-        lines.push(format!("to see it again: {}", evidence.command));
-        return lines;
+    let command = evidence
+        .command
+        .as_ref()
+        .filter(|_| tools::is_installed("coins"));
+    let title = match (&evidence.table, command) {
+        (Some(_), Some(command)) => Some(message!("label-table-from", command)),
+        (Some(_), None) => Some(message!("label-table")),
+        (None, Some(command)) => Some(message!("label-see-again", command)),
+        (None, None) => None,
     };
-    lines.push(format!("the right table, from `{}`:", evidence.command));
-    let rows = terminal::columns(table, |_| false);
-    lines.extend(
-        rows.iter()
-            .map(|row| format!("    {}  {}", row[0], row[1..].join(" "))),
-    );
+    let sentences = [&evidence.summary].into_iter().chain(&title);
+    let mut lines: Vec<String> = sentences.map(|it| paragraph(&say(it))).collect();
+    if let Some(mut table) = evidence.table.clone() {
+        table[0][0] = say(&message!("label-coin"));
+        let line = |row: &Vec<String>| format!("    {}  {}", row[0], row[1..].join(" "));
+        lines.extend(layout::columns(&table, |_| false).iter().map(line));
+    }
     lines
 }
 
@@ -89,8 +124,8 @@ fn standard_error(trial: &Trial) -> Option<String> {
         .filter(|_| trial.verdict != Verdict::WrongAnswer);
     let start = first_call.map_or(hidden, |call| call.saturating_sub(ERROR_LINES / 2));
     let title = match start {
-        0 => "standard error".into(),
-        _ => format!("standard error, from line {}", start + 1),
+        0 => message!("label-stderr"),
+        _ => message!("label-stderr-from", line = start + 1),
     };
-    (!lines.is_empty()).then(|| excerpt(&title, &lines[start..].join("\n"), ERROR_LINES))
+    (!lines.is_empty()).then(|| excerpt(&say(&title), &lines[start..].join("\n"), ERROR_LINES))
 }

@@ -1,11 +1,11 @@
 //! `stress`: looks for an input that fails, and shrinks it.
 use super::args::{Args, Command, Status};
-use super::outcome::Outcome;
 use super::target::{self, Target};
-use super::{json, story, terminal};
-use crate::diagnose::{self, Effort};
-use crate::error::{Error, Result};
+use super::{json, notes, outcome::Outcome, shell, story, terminal, words::say};
+use crate::diagnose::Effort;
+use crate::error::Result;
 use crate::judge::Verdict;
+use crate::message::Message;
 use crate::problem::{Case, Problem};
 use crate::solution::{Solution, Source};
 use crate::{files, stress, workspace::Workspace};
@@ -14,18 +14,16 @@ use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
-    summary: "Look beyond the stored cases for a legal input that a solution fails.",
+    summary: message!("help-stress"),
+    needs_a_checkout: false,
     forms: &["PROBLEM [FILE]", "PROBLEM -- COMMAND..."],
     options: &[
-        ("--seed N", "repeat a search; a new seed by default"),
-        (
-            "--seconds N",
-            "how long to search, 10 by default; shrinking comes on top",
-        ),
-        ("--save NAME", "store the failure as a case in judge-data"),
+        ("--seed N", message!("help-seed")),
+        ("--seconds N", message!("help-seconds")),
+        ("--save NAME", message!("help-save")),
         target::LANG,
         target::STRICT,
-        ("--json", "print one JSON object"),
+        ("--json", message!("help-json")),
     ],
     run,
 };
@@ -41,15 +39,16 @@ struct Call<'a> {
 }
 
 fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
-    if let Some(word) = args.words.first() {
-        Problem::find(workspace, word)?.definition("`stress`")?;
+    if let Some(Ok(problem)) = args
+        .words
+        .first()
+        .map(|word| Problem::find(workspace, word))
+    {
+        problem.definition("stress")?;
     }
     let target = Target::new(workspace, args)?;
     let ([problem], [source]) = (&target.problems[..], &target.sources[..]) else {
-        let see = format!("see `{} stress --help`", args.tool);
-        return Err(Error::Usage(format!(
-            "expected one problem, and at most one solution; {see}"
-        )));
+        return Err(message!("expected-one-of-each", tool = args.tool).into());
     };
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
     let call = Call {
@@ -63,69 +62,88 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     if let Some(name) = args.value("--save") {
         problem.vacancy(&name.to_string_lossy())?;
     }
-    let mut outcome = Outcome::new(problem, source);
-    match Solution::prepare(workspace, problem, source, target.language) {
-        Err(Error::Compile(complaint)) => {
-            outcome.complaint = Some(complaint);
-            outcome.tell_first_things(args.has("--json"));
-        }
-        solution => call.search(&mut solution?, &mut outcome)?,
+    let (mut outcome, solution) = Outcome::start(workspace, problem, source, target.language)?;
+    match solution {
+        Some(mut solution) => call.search(&mut solution, &mut outcome)?,
+        None => outcome.tell_first_things(args.has("--json")),
     }
+    let passed = outcome.verdict() == Verdict::Accepted;
     if args.has("--json") {
         let verdict = json::string(outcome.verdict().code());
         let mut fields = vec![("verdict", verdict), ("seed", call.seed.to_string())];
-        fields.extend(
-            outcome
-                .failure()
-                .iter()
-                .flat_map(|_| outcome.failure_fields()),
-        );
+        fields.extend(outcome.failure_fields().into_iter().filter(|_| !passed));
         terminal::say(&json::object(&fields));
     }
-    Ok(Status::of(outcome.verdict() == Verdict::Accepted))
+    Ok(Status::of(passed))
 }
 
 impl Call<'_> {
     fn search(&self, solution: &mut Solution, outcome: &mut Outcome) -> Result<()> {
-        let (problem, seed, progress) = (self.problem, self.seed, &terminal::progress);
-        let mut judging = target::judging(self.args, problem, self.source);
-        for (number, case) in (1..).zip(stress::inputs(
-            problem,
-            seed,
-            Duration::from_secs(self.seconds),
-        )?) {
-            progress(&format!("seed {seed}: input {number}"));
-            judging.take(solution, &case?)?;
-            if judging.failure.is_some() {
+        let (seed, tool, json) = (self.seed, &self.args.tool, self.args.has("--json"));
+        let progress = |step: Message| terminal::show_progress(&say(&step));
+        outcome.judging = target::judging(self.args, self.problem, self.source);
+        let inputs = stress::inputs(self.problem, seed, Duration::from_secs(self.seconds))?;
+        for (number, case) in (1_u64..).zip(inputs) {
+            progress(message!("progress-input", seed, number));
+            outcome.judging.take(solution, &case?)?;
+            if outcome.failure().is_some() {
                 break;
             }
         }
-        outcome.conclude(judging, solution, &self.args.tool);
-        outcome.tell_first_things(self.args.has("--json"));
-        for note in &outcome.notes {
-            terminal::tell(self.args.has("--json"), &format!("note: {note}"));
+        outcome.tell_first_things(json);
+        self.say(&self.verdict_line(outcome));
+        outcome.notes = notes::on_the_verdict(outcome, solution, tool);
+        outcome.explain(solution, Effort::THOROUGH, &progress)?;
+        outcome
+            .notes
+            .extend(notes::on_pypy(outcome, solution, tool));
+        if !json {
+            story::tell(outcome, solution.limits);
         }
-        let (code, name) = (terminal::paint(outcome.verdict()), &problem.name);
-        let tried = outcome.judging.records.len();
-        let Some(failure) = outcome.failure() else {
-            self.say(&format!(
-                "{code} {name}: {tried} inputs passed, with seed {seed}"
-            ));
-            return Ok(());
-        };
-        self.say(&format!(
-            "{code} {name}: input {tried} failed: {}",
-            failure.reason(solution.limits)
-        ));
-        let story =
-            diagnose::diagnose(problem, solution, failure, true, Effort::THOROUGH, progress)?;
-        if !self.args.has("--json") {
-            story::tell(&story, failure, solution.limits);
+        outcome
+            .notes
+            .iter()
+            .for_each(|it| terminal::tell(json, &terminal::note(it)));
+        if let Some(story) = &outcome.story {
+            self.save(&story.trial.case)?;
+            self.say(&say(&message!("label-replay", call = self.replay())));
         }
-        self.save(&story.trial.case)?;
-        self.say(&format!("replay: {}", self.replay()));
-        outcome.story = Some(story);
         Ok(())
+    }
+
+    fn verdict_line(&self, outcome: &Outcome) -> String {
+        let (problem, verdict, records) = (
+            &self.problem.name,
+            outcome.verdict(),
+            &outcome.judging.records,
+        );
+        let name = terminal::name_of(verdict);
+        let line = match outcome
+            .failure()
+            .and(records.last())
+            .and_then(|it| it.reason.as_ref())
+        {
+            Some(reason) => {
+                message!(
+                    "label-input-failed",
+                    problem,
+                    name,
+                    number = records.len(),
+                    reason = say(reason)
+                )
+            }
+            None => {
+                let passed = records.iter().filter(|it| it.reason.is_none()).count();
+                message!(
+                    "label-inputs-passed",
+                    problem,
+                    name,
+                    passed,
+                    seed = self.seed
+                )
+            }
+        };
+        terminal::with_code("", verdict, &say(&line))
     }
 
     fn say(&self, line: &str) {
@@ -139,16 +157,14 @@ impl Call<'_> {
             let [input, answer] = self.problem.vacancy(&name.to_string_lossy())?;
             files::write(&answer, &case.expected)?;
             files::write(&input, &case.input)?;
-            self.say(&format!("saved: {}", input.display()));
+            self.say(&say(&message!("label-saved", path = input.display())));
         }
         Ok(())
     }
 
     fn replay(&self) -> String {
-        let mut line = format!(
-            "{} stress {} --seed {}",
-            self.args.tool, self.problem.name, self.seed
-        );
+        let (tool, problem, seed) = (&self.args.tool, &self.problem.name, self.seed);
+        let mut line = format!("{tool} stress {problem} --seed {seed}");
         if self.seconds > DEFAULT_SECONDS {
             line += &format!(" --seconds {}", self.seconds);
         }
@@ -156,11 +172,8 @@ impl Call<'_> {
             line += " --strict";
         }
         if let Some(language) = self.args.value("--lang") {
-            line += &format!(
-                " --lang {}",
-                terminal::shell_word(&language.to_string_lossy())
-            );
+            line += &format!(" --lang {}", shell::word(language));
         }
-        line + &target::spelling(self.source)
+        line + &shell::source(self.source)
     }
 }

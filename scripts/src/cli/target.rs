@@ -1,21 +1,16 @@
 //! Which problems and solutions a call names.
-use super::{args::Args, terminal};
+use super::{args::Args, shell};
 use crate::error::{Error, Result};
 use crate::judge::Judging;
+use crate::message::Message;
 use crate::problem::{self, Problem};
 use crate::solution::{self, Language, Source};
-use crate::{text, workspace::Workspace};
-use std::{ffi::OsString, path::Path};
+use crate::{files, workspace::Workspace};
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 
-pub const LANG: (&str, &str) = (
-    "--lang NAME",
-    "take the solution to be in this language, such as pypy",
-);
-
-pub const STRICT: (&str, &str) = (
-    "--strict",
-    "hold to the stated limits, and count every case",
-);
+pub const LANG: (&str, Message) = ("--lang NAME", message!("help-lang"));
+pub const STRICT: (&str, Message) = ("--strict", message!("help-strict"));
 
 /// Several problems with our bundle, or one problem with any number of solutions.
 pub struct Target {
@@ -26,37 +21,28 @@ pub struct Target {
 
 impl Target {
     pub fn new(workspace: &Workspace, args: &Args) -> Result<Target> {
-        let is_file = |word: &OsString| {
-            let path = Path::new(word);
-            problem::defined(word).is_none() && (path.extension().is_some() || path.is_file())
-        };
-        let one = |word: &OsString| Problem::find(workspace, word).map(|problem| vec![problem]);
-        let (problems, sources) = match (&args.words[..], &args.program) {
-            ([problem], Some(words)) if !words.is_empty() => {
-                (one(problem)?, vec![Source::Command(words.clone())])
-            }
-            (_, Some(_)) => return usage("expected one problem, then --, then a command"),
-            ([problem, files @ ..], None) if files.iter().any(is_file) => (
-                one(problem)?,
-                files.iter().map(|file| Source::File(file.into())).collect(),
-            ),
-            _ => (args.problems(workspace)?, vec![Source::Bundle]),
-        };
         let name = args.value("--lang").map(|name| name.to_string_lossy());
         let language = name
             .map(|name| solution::language_named(&name))
             .transpose()?;
+        let (problems, sources) = match (&args.words[..], &args.program) {
+            ([problem], Some(words)) if !words.is_empty() => {
+                let problem = first_problem(workspace, args, problem)?;
+                (vec![problem], vec![Source::Command(words.clone())])
+            }
+            (_, Some(_)) => return Err(message!("expected-a-command-line").into()),
+            ([], None) => (Problem::all(workspace).collect(), vec![Source::Bundle]),
+            (words, None) => problems_and_files(workspace, args, words)?,
+        };
         if let [Source::Bundle] = sources[..] {
-            if language.is_some() {
-                return usage("--lang needs a solution of yours");
-            } else if problems.iter().any(|it| it.definition.is_none()) {
-                return usage(
-                    "expected your solution after the problem: a file, or -- and a command",
-                );
-            } else if workspace.data_folder().is_none() {
-                return Err(Error::NeedsCheckout(
-                    "no file of yours was given, and running our own solution",
-                ));
+            let (tool, first) = (&args.tool, &problems[0]);
+            let undefined = problems.iter().find(|it| it.definition.is_none());
+            if let Some(folder) = undefined {
+                let problem = shell::word(&folder.name);
+                return Err(message!("expected-a-solution", tool, problem).into());
+            } else if language.is_some() || workspace.data_folder().is_none() {
+                let problem = first.definition("judge")?.number();
+                return Err(message!("expected-a-file", tool, problem).into());
             }
         }
         Ok(Target {
@@ -73,16 +59,84 @@ pub fn judging(args: &Args, problem: &Problem, source: &Source) -> Judging {
     Judging::new(problem.definition.filter(|_| !is_strict))
 }
 
-fn usage<T>(why: &str) -> Result<T> {
-    Err(Error::Usage(why.into()))
+fn problems_and_files(
+    workspace: &Workspace,
+    args: &Args,
+    words: &[OsString],
+) -> Result<(Vec<Problem>, Vec<Source>)> {
+    let is_problem = |word: &OsString| Problem::find(workspace, word).is_ok();
+    let is_file = |word: &OsString| {
+        let looks_like_one = Path::new(word).extension().is_some() || Path::new(word).is_file();
+        problem::defined(word).is_none() && (looks_like_one || !is_problem(word))
+    };
+    let (problem, paths) = match words {
+        // The problem may as well come last.
+        [paths @ .., last]
+            if !is_problem(&words[0]) && is_problem(last) && is_source(&words[0]) =>
+        {
+            (last, paths)
+        }
+        [first, paths @ ..] if paths.iter().any(is_file) => (first, paths),
+        _ => {
+            first_problem(workspace, args, &words[0])?;
+            return Ok((args.problems(workspace)?, vec![Source::Bundle]));
+        }
+    };
+    let problem = first_problem(workspace, args, problem)?;
+    let mut paths: Vec<PathBuf> = paths.iter().map(Into::into).collect();
+    // BaekjoonHub saves a README.md beside every solution, and a wildcard takes it along.
+    if paths.iter().any(|path| files::extension(path) != "md") {
+        paths.retain(|path| files::extension(path) != "md");
+    }
+    if let [path] = &paths[..] {
+        if !path.exists() {
+            return Err(missing_file(path));
+        }
+    }
+    Ok((vec![problem], paths.into_iter().map(Source::File).collect()))
 }
 
-/// As it would be typed after the problem, with a space before it.
-pub fn spelling(source: &Source) -> String {
-    let spell = |word: &OsString| format!(" {}", terminal::shell_word(&word.to_string_lossy()));
-    match source {
-        Source::Bundle => String::new(),
-        Source::File(path) => spell(&path.into()),
-        Source::Command(words) => format!(" --{}", text::join(words.iter().map(spell), "")),
-    }
+fn is_source(word: &OsStr) -> bool {
+    solution::language_of(word.as_ref()).is_ok() || Path::new(word).is_file()
+}
+
+/// The first word may as well be a file without its problem, or a mistyped command.
+fn first_problem(workspace: &Workspace, args: &Args, word: &OsStr) -> Result<Problem> {
+    let (tool, problems) = (&args.tool, problem::names());
+    Problem::find(workspace, word).map_err(|unknown| match is_source(word) {
+        true => message!(
+            "expected-a-problem",
+            tool,
+            file = shell::word(word),
+            problems
+        )
+        .into(),
+        false if args.names_its_command => unknown,
+        false => message!(
+            "unknown-command",
+            word = word.to_string_lossy(),
+            tool,
+            problems
+        )
+        .into(),
+    })
+}
+
+/// Windows hides extensions, so a name is easily typed without its own.
+fn missing_file(path: &Path) -> Error {
+    let beside = files::list(&Path::new(".").join(files::folder_of(path))).unwrap_or_default();
+    let mut twins = beside
+        .iter()
+        .filter(|it| files::stem(it) == files::name(path));
+    let twin = twins
+        .next()
+        .map(|it| path.with_file_name(&*files::name(it)));
+    Error::Refused(match twin {
+        Some(twin) => message!(
+            "file-has-a-twin",
+            path = path.display(),
+            twin = twin.display()
+        ),
+        None => message!("file-not-found", path = path.display()),
+    })
 }

@@ -1,118 +1,216 @@
-//! Names a mistake when one of its models answers as the solution does, and no other mistake's do.
-use super::lab::Lab;
+//! Names a mistake when a model of it answers as the solution does, and no other mistake's do.
+use super::mistake::{Catalogue, Guess, Mistake, Model, Slip};
+use super::{class::Class, lab::Lab};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
-use crate::problem::{Case, Guess, Model, Question};
+use crate::message::Message;
+use crate::problem::{Asks, Question};
 use crate::text::tokens;
+use std::{cmp::Reverse, collections::BTreeSet};
 
-/// Fewer shared wrong answers than this may be chance.
+/// Fewer shared wrong answers than this, for each mistake in a model, may be chance.
 pub const EVIDENCE: usize = 2;
 /// How many stored cases may be run to find that evidence, or to choose between mistakes.
 const MOST_CONFIRMATIONS: usize = 4;
 /// The models are plain loops, and a heavier input would keep the user waiting.
 const MOST_WORK: u64 = 30_000_000;
+/// There are thousands of pairs of slips, so they are tried on tiny inputs only.
+const MOST_WORK_FOR_PAIRS: u64 = 1000;
 
-struct Suspect<'a> {
-    mistake: &'static str,
-    model: &'a Model,
-    /// Many programs sort the coins first, which changes what some mistakes do.
-    sorts: bool,
-    evidence: usize,
+/// Among so many, some pair fits nearly any program that prints little but 0, 1 or -1. So the wrong
+/// answers must take this many different values.
+const VARIETY_FOR_PAIRS: usize = 4;
+
+/// A run that a model has to agree with.
+struct Witness<'a> {
+    trial: &'a Trial,
+    questions: Vec<Question>,
+    /// Where nothing pays, the program may print something else than -1, as a second mistake.
+    may_lack_minus_one: bool,
 }
 
-pub fn find(lab: &mut Lab) -> Result<Option<&'static str>> {
-    let mistakes = (lab.definition.mistakes)();
-    let mut suspects = Vec::new();
-    for mistake in &mistakes {
-        for (model, sorts) in mistake
-            .models
+/// A model that agrees with every witness.
+struct Suspect {
+    mistakes: Vec<&'static Mistake>,
+    model: Model,
+    /// The wrong answers that it foretold, and then how plain its style is.
+    closeness: (usize, Reverse<usize>),
+}
+
+pub fn one_mistake(lab: &Lab, class: Class) -> Option<Message> {
+    common_hints(&single_suspects(lab, class))
+        .into_iter()
+        .next()
+}
+
+/// Runs the lightest stored cases that could add evidence, or tell the suspects apart.
+pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
+    let mut suspects = single_suspects(lab, Class::Any);
+    if suspects.is_empty() {
+        return Ok(None);
+    }
+    let (mut cases, mut runs) = (lab.problem.cases()?, 0);
+    cases.retain(|it| {
+        lab.definition.work(&it.input) <= MOST_WORK && lab.recall(&it.input).is_none()
+    });
+    for case in cases {
+        let questions = lab.definition.questions(&case.input);
+        let all: Vec<Vec<Guess>> = suspects
             .iter()
-            .flat_map(|it| [(it, false), (it, true)])
-        {
-            suspects.push(Suspect {
-                mistake: mistake.text,
-                model,
-                sorts,
-                evidence: 0,
+            .map(|it| guesses(&it.model, &questions))
+            .collect();
+        let is_thin = suspects.iter().all(|it| it.closeness.0 < EVIDENCE);
+        let adds_evidence = is_thin && all.iter().any(|it| is_surely_wrong(it, &case.expected));
+        if adds_evidence || all.iter().any(|guesses| *guesses != all[0]) {
+            let trial = &lab.run(&case)?;
+            let witness = Witness {
+                trial,
+                questions,
+                may_lack_minus_one: false,
+            };
+            suspects.retain_mut(|it| {
+                let evidence = if trial.run.succeeded() {
+                    witness.weigh(&it.model)
+                } else {
+                    Some(0)
+                };
+                it.closeness.0 += evidence.unwrap_or(0);
+                evidence.is_some()
             });
-        }
-    }
-    for trial in &lab.trials {
-        // A failure that no model can be tried on leaves every one of them in doubt.
-        match light_questions(lab, &trial.case).filter(|_| trial.verdict.ran_to_its_end()) {
-            Some(questions) => suspects.retain_mut(|it| it.weigh(&questions, trial)),
-            None if trial.passed() => {}
-            None => return Ok(None),
-        }
-    }
-    if !suspects.is_empty() && verdict(&suspects).is_none() {
-        confirm(lab, &mut suspects)?;
-    }
-    Ok(verdict(&suspects))
-}
-
-/// All the suspects fit, but one that cannot foretell some answers fits less closely than one that
-/// can.
-fn verdict(suspects: &[Suspect]) -> Option<&'static str> {
-    let best = suspects.iter().max_by_key(|it| it.evidence)?;
-    let is_no_rival = |it: &Suspect| it.mistake == best.mistake || it.evidence < best.evidence;
-    (best.evidence >= EVIDENCE && suspects.iter().all(is_no_rival)).then_some(best.mistake)
-}
-
-fn light_questions(lab: &Lab, case: &Case) -> Option<Vec<Question>> {
-    let questions = lab.definition.questions(&case.input);
-    let work: u64 = questions.iter().map(Question::work).sum();
-    (!questions.is_empty() && work <= MOST_WORK).then_some(questions)
-}
-
-/// Runs the lightest stored cases that some suspect would fail.
-fn confirm(lab: &mut Lab, suspects: &mut Vec<Suspect>) -> Result<()> {
-    let mut runs = 0;
-    for case in lab.problem.cases()? {
-        let Some(questions) = light_questions(lab, &case) else {
-            continue;
-        };
-        let would_fail = |it: &Suspect| is_surely_wrong(&it.guesses(&questions), &case.expected);
-        if lab.recall(&case.input).is_none() && suspects.iter().any(would_fail) {
-            let trial = lab.run(&case)?;
-            if trial.verdict.ran_to_its_end() {
-                suspects.retain_mut(|it| it.weigh(&questions, &trial));
-            }
             runs += 1;
-            if runs == MOST_CONFIRMATIONS || verdict(suspects).is_some() {
+            if runs == MOST_CONFIRMATIONS || !common_hints(&suspects).is_empty() {
                 break;
             }
         }
     }
-    Ok(())
+    Ok(common_hints(&suspects).into_iter().next())
 }
 
-impl Suspect<'_> {
-    fn guesses(&self, questions: &[Question]) -> Vec<Guess> {
-        let arrange = |it: &Question| {
-            if self.sorts {
-                it.clone().sorted()
-            } else {
-                it.clone()
-            }
-        };
-        self.model
-            .guesses(&questions.iter().map(arrange).collect::<Vec<_>>())
+/// A mistake that is part of every pair which fits.
+pub fn one_of_two_mistakes(lab: &Lab, shown: &Trial) -> Option<Message> {
+    let mut witnesses = witnesses(lab, Class::OneCase);
+    witnesses.retain(|it| it.questions[0].work() <= MOST_WORK_FOR_PAIRS);
+    witnesses
+        .iter()
+        .find(|it| it.trial.case.input == shown.case.input)?;
+    let failures = witnesses.iter().filter(|it| !it.trial.passed());
+    let outputs: BTreeSet<Vec<&str>> = failures.map(|it| tokens(&it.trial.run.stdout)).collect();
+    if outputs.len() < VARIETY_FOR_PAIRS {
+        return None;
     }
+    let catalogue = Catalogue::new(lab.definition);
+    let slips: Vec<_> = catalogue.slips().collect();
+    let pairs = slips.iter().enumerate().flat_map(|(place, &second)| {
+        let firsts = slips[..place]
+            .iter()
+            .filter(move |it| it.0.hint != second.0.hint);
+        firsts.map(move |&first| vec![first, second])
+    });
+    let hints = common_hints(&suspects(&catalogue, pairs, &witnesses));
+    // The one that explains the output on the screen by itself is the better to start with.
+    let questions = lab.questions(shown);
+    let explains_it = |hint: &&Message| {
+        let mut own = slips.iter().filter(|it| it.0.hint == **hint);
+        own.any(|it| fits(&guesses(&catalogue.model(&[it.1]), &questions), shown))
+    };
+    hints.iter().find(explains_it).or(hints.first()).cloned()
+}
 
-    /// Whether it still fits after `trial`.
-    fn weigh(&mut self, questions: &[Question], trial: &Trial) -> bool {
-        let guesses = self.guesses(questions);
-        self.evidence += usize::from(is_surely_wrong(&guesses, &trial.case.expected));
-        fits(&guesses, trial)
+fn single_suspects(lab: &Lab, class: Class) -> Vec<Suspect> {
+    let mut witnesses = witnesses(lab, class);
+    let is_light =
+        |it: &Witness| (1..=MOST_WORK).contains(&lab.definition.work(&it.trial.case.input));
+    // A failure that no model can be tried on leaves every one of them in doubt.
+    if witnesses
+        .iter()
+        .any(|it| !it.trial.passed() && !is_light(it))
+    {
+        return Vec::new();
     }
+    witnesses.retain(is_light);
+    let catalogue = Catalogue::new(lab.definition);
+    suspects(&catalogue, catalogue.slips().map(|it| vec![it]), &witnesses)
+}
+
+/// The lightest failures come first, since they rule out the most at the least cost.
+fn witnesses<'a>(lab: &'a Lab, class: Class) -> Vec<Witness<'a>> {
+    let witness = |trial: &'a Trial| Witness {
+        trial,
+        questions: lab.questions(trial),
+        may_lack_minus_one: lab.definition.asks == Asks::Fewest && class != Class::Any,
+    };
+    let mut witnesses: Vec<Witness> = lab.answered(class).into_iter().map(witness).collect();
+    witnesses.sort_by_cached_key(|it| {
+        let work: u64 = it.questions.iter().map(Question::work).sum();
+        (work > MOST_WORK_FOR_PAIRS, it.trial.passed(), work)
+    });
+    witnesses
+}
+
+/// Tries each set of slips in each style.
+fn suspects(
+    catalogue: &Catalogue,
+    sets: impl Iterator<Item = Vec<(&'static Mistake, Slip)>>,
+    witnesses: &[Witness],
+) -> Vec<Suspect> {
+    let mut suspects = Vec::new();
+    for set in sets {
+        for (plainness, &style) in catalogue.styles.iter().enumerate() {
+            let slips: Vec<Slip> = [style]
+                .into_iter()
+                .chain(set.iter().map(|it| it.1))
+                .collect();
+            let model = catalogue.model(&slips);
+            let evidence = witnesses.iter().map(|it| it.weigh(&model));
+            if let Some(evidence) = evidence.sum::<Option<usize>>() {
+                suspects.push(Suspect {
+                    mistakes: set.iter().map(|it| it.0).collect(),
+                    model,
+                    closeness: (evidence, Reverse(plainness)),
+                });
+            }
+        }
+    }
+    suspects
+}
+
+/// The hints that all the closest suspects share, if their evidence is enough.
+fn common_hints(suspects: &[Suspect]) -> Vec<Message> {
+    let best = suspects.iter().max_by_key(|it| it.closeness);
+    let Some(best) = best.filter(|it| it.closeness.0 >= EVIDENCE * it.mistakes.len()) else {
+        return Vec::new();
+    };
+    let rivals = || suspects.iter().filter(|it| it.closeness == best.closeness);
+    let is_common =
+        |hint: &&Message| rivals().all(|it| it.mistakes.iter().any(|it| it.hint == **hint));
+    let hints = best.mistakes.iter().map(|mistake| &mistake.hint);
+    hints.filter(is_common).cloned().collect()
+}
+
+impl Witness<'_> {
+    /// `None` if the model disagrees, and else 1 for a wrong answer that it foretold.
+    fn weigh(&self, model: &Model) -> Option<usize> {
+        let guesses = guesses(model, &self.questions);
+        let is_no_count = || {
+            let count = self.trial.run.stdout.trim().parse();
+            !count.is_ok_and(|count| (1..=self.questions[0].amount).contains(&count))
+        };
+        let gives_up_alike =
+            self.may_lack_minus_one && guesses == [Guess::number(-1)] && is_no_count();
+        let is_foretold = is_surely_wrong(&guesses, &self.trial.case.expected);
+        (gives_up_alike || fits(&guesses, self.trial)).then_some(usize::from(is_foretold))
+    }
+}
+
+fn guesses(model: &Model, questions: &[Question]) -> Vec<Guess> {
+    questions.iter().map(|it| model.guess(it)).collect()
 }
 
 pub fn is_surely_wrong(guesses: &[Guess], expected: &str) -> bool {
     let is_wrong = |(guess, right): (&Guess, &str)| match guess {
         Guess::Prints(line) => line != right,
         Guess::PrintsSomeNumber => false,
-        Guess::PrintsNothing | Guess::Crashes => true,
+        Guess::Crashes => true,
     };
     guesses.iter().zip(expected.lines()).any(is_wrong)
 }
@@ -129,7 +227,7 @@ pub fn fits(guesses: &[Guess], trial: &Trial) -> bool {
     let is_next = |guess: &Guess| match guess {
         Guess::Prints(line) => tokens(line).into_iter().all(|it| actual.next() == Some(it)),
         Guess::PrintsSomeNumber => actual.next().is_some(),
-        Guess::PrintsNothing | Guess::Crashes => true,
+        Guess::Crashes => true,
     };
     guesses.iter().all(is_next) && actual.next().is_none()
 }

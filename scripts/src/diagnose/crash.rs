@@ -1,88 +1,88 @@
-//! What a crash means, in these problems.
+//! What a crash means, and when it happens.
+use super::{lab::Lab, symptom, Finding};
+use crate::error::Result;
 use crate::judge::Trial;
-use crate::process::Stop;
-use crate::solution::Crash;
-use crate::text::{self, tokens};
+use crate::message::Message;
+use crate::solution::{Crash, Solution};
+use crate::text::tokens;
 
-/// Whether the coins and the amount could decide when it happens.
-pub fn may_be_in_the_table(trial: &Trial) -> bool {
-    matches!(
-        trial.crash,
-        None | Some(Crash::Index | Crash::Overflow | Crash::DamagedMemory)
-    )
+/// Whether the runtime has said all that there is to know, so that no other input can add to it.
+pub fn speaks_for_itself(trial: &Trial) -> bool {
+    use Crash::*;
+    let depends_on_the_input = |crash: Crash| {
+        matches!(
+            crash,
+            Index | NegativeIndex | Recursion | DamagedMemory | BadAccess | OutOfMemory
+        )
+    };
+    trial
+        .crash
+        .is_some_and(|crash| !depends_on_the_input(crash))
 }
 
-pub fn explain(trial: &Trial) -> Option<String> {
-    let Stop::Exit(status) = trial.run.usage.stop else {
-        return None;
-    };
+pub fn explain(solution: &Solution, trial: &Trial) -> Finding {
     let is_right = tokens(&trial.run.stdout) == tokens(&trial.case.expected);
-    let text = match (trial.crash, status.code()) {
-        (Some(crash), _) => meaning(crash),
-        (None, Some(_)) if is_right && trial.run.stderr.is_empty() => {
-            "the answer is right, but the exit status is not 0; `main` must return 0"
+    let only_the_status = is_right && trial.run.fault().is_none() && trial.run.stderr.is_empty();
+    Finding {
+        hint: trial
+            .crash
+            .map(meaning)
+            .or(only_the_status.then_some(message!("exit-status"))),
+        line: solution.line_in(&trial.run.stderr),
+        ..Finding::default()
+    }
+}
+
+/// Sharpens the hint of a crash, or of a failed check, by the inputs on which it happens.
+pub fn with_its_occasion(lab: &mut Lab, shown: &Trial, finding: Finding) -> Result<Finding> {
+    let is_tiny = !lab.is_right_when_tiny();
+    let listing = lab.solution.listing.as_ref();
+    let raises_the_limit = listing.is_some_and(|it| it.text.contains("setrecursionlimit"));
+    let sharper = match finding.hint.as_ref().map(|hint| hint.id) {
+        Some("index" | "bad-access" | "damaged-memory") => {
+            let cure = symptom::in_what_cures_it(lab, shown)?;
+            let has_a_tiny_twin = lab.probes().iter().any(|it| it.fails_like(shown));
+            cure.or((!has_a_tiny_twin).then_some(message!("index-when-large")))
         }
-        // The standard library has no portable name for a signal, but prints one.
-        (None, None) if status.to_string().contains("SIGFPE") => meaning(Crash::DivisionByZero),
-        (None, None)
-            if ["SIGSEGV", "SIGBUS"]
-                .iter()
-                .any(|it| status.to_string().contains(it)) =>
-        {
-            "it touched memory that is not its own; the usual causes are an index outside an \
-             array, a recursion that never ends, and `scanf` without `&`"
+        Some("stack-overflow") => {
+            // Each call pays at least 1 or drops a kind, so a tiny input needs only a few.
+            let steps = lab.definition.work(&shown.case.input);
+            Some(match (is_tiny && steps < 200, raises_the_limit) {
+                (true, _) => message!("recursion-endless"),
+                (false, false) => message!("recursion-deep"),
+                (false, true) => message!("recursion-past-its-limit"),
+            })
         }
-        _ => return quote_the_error(&trial.run.stderr),
+        _ => None,
     };
-    Some(text.into())
+    Ok(Finding {
+        hint: sharper.or(finding.hint),
+        ..finding
+    })
 }
 
-fn quote_the_error(stderr: &str) -> Option<String> {
-    let line = stderr
-        .lines()
-        .rfind(|line| line.contains("Error") || line.contains("Exception"))?;
-    Some(format!("it stopped with {:?}", text::cut(line.trim())))
-}
-
-fn meaning(crash: Crash) -> &'static str {
+fn meaning(crash: Crash) -> Message {
     match crash {
-        Crash::OutOfMemory => "it asked for more memory than there is",
-        Crash::Index => {
-            "an index is outside its array; check each array's size and each loop's bounds, and \
-             remember that the amounts 0 to M need M + 1 cells"
-        }
-        Crash::Recursion => {
-            "the recursion goes too deep. Either it never reaches a base case, or it needs more \
-             room: it can go as deep as the amount, and Python stops near 1000 calls unless you \
-             call `sys.setrecursionlimit`"
-        }
-        Crash::Parse => {
-            "reading the input failed; compare what the program reads with the input above, line \
-             by line, and note which numbers share a line"
-        }
-        Crash::EndOfInput => {
-            "it reads more than the input holds; compare what the program reads with the input \
-             above, line by line, and check each reading loop's count"
-        }
-        Crash::MissingFile => "it opens a file that is not there; read standard input instead",
-        Crash::MissingModule => {
-            "it imports a module that is not installed; the file must stand alone"
-        }
-        Crash::UndefinedName => {
-            "a name is used before it is defined; standard error says which, so check its spelling \
-             and any import"
-        }
-        Crash::WrongType => {
-            "a value has the wrong type at the line that standard error names; input stays text \
-             until it is turned into a number"
-        }
-        Crash::NoValue => {
-            "a value that it expects is not there, at the line that standard error names: a \
-             missing key or line, an empty list, a failed check, or a function that returns \
-             nothing"
-        }
-        Crash::DivisionByZero => "it divides by 0; check for a coin that was never read",
-        Crash::Overflow => "a number overflows its type",
-        Crash::DamagedMemory => "it wrote outside an array; check each array's size",
+        Crash::OutOfMemory => message!("hungry-when-tiny"),
+        Crash::Index => message!("index"),
+        Crash::NegativeIndex => message!("negative-index"),
+        Crash::Recursion => message!("stack-overflow"),
+        Crash::Parse => message!("reading-fails"),
+        Crash::EndOfInput => message!("reads-too-much"),
+        Crash::MissingFile => message!("opens-a-file"),
+        Crash::MissingModule => message!("missing-module"),
+        Crash::UndefinedName => message!("undefined-name"),
+        Crash::MissingMember => message!("missing-member"),
+        Crash::ConstantAssigned => message!("constant-assigned"),
+        Crash::TextAsNumber => message!("text-as-number"),
+        Crash::WrongType => message!("wrong-type"),
+        Crash::NoValue => message!("no-value"),
+        Crash::MissingKey => message!("missing-key"),
+        Crash::EmptyCollection => message!("empty-collection"),
+        Crash::ChangedWhileLooping => message!("changed-while-looping"),
+        Crash::DivisionByZero => message!("division-by-zero"),
+        Crash::Overflow => message!("overflow"),
+        Crash::DamagedMemory => message!("damaged-memory"),
+        Crash::BadAccess => message!("bad-access"),
     }
 }

@@ -12,21 +12,6 @@ pub fn smaller(questions: &[Question]) -> impl Iterator<Item = Vec<Question>> + 
     removals(questions).into_iter().chain(edited)
 }
 
-/// The heaviest question alone, with its amount growing back from about a thousandth.
-pub fn ladder(questions: &[Question]) -> Vec<Vec<Question>> {
-    let Some(heaviest) = questions.iter().max_by_key(|question| question.work()) else {
-        return Vec::new();
-    };
-    let rung = |halvings: u32| {
-        let mut question = heaviest.clone();
-        // An odd amount stays odd, since that may be what makes it hard.
-        question.amount = question.amount >> halvings | question.amount & 1;
-        question.coins.retain(|coin| coin.0 <= question.amount);
-        vec![question]
-    };
-    (0..=10).rev().map(rung).collect()
-}
-
 /// `items` without a run of them, from half down to one.
 fn removals<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     let len = items.len();

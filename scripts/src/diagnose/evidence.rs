@@ -1,20 +1,23 @@
 //! The right answer made visible.
-use crate::judge::Trial;
 use crate::problem::{Asks, Definition, Question, UNLIMITED};
 use crate::text::{self, tokens};
+use crate::{judge::Trial, message::Message};
 
 /// A table with more columns or rows would not leave room on a screen for the rest.
 const MOST_COLUMNS: u64 = 24;
 const MOST_ROWS: usize = 5;
 const MOST_WAYS: usize = 8;
+const MOST_COINS_TO_TYPE: usize = 10;
 
 pub struct Evidence {
     /// The ways themselves, or a best payment.
-    pub summary: String,
-    /// The amounts, and then a row for each coin. Each row starts with its head.
+    pub summary: Message,
+    /// The amounts, and then a row for each coin. Each row starts with its head, and the first
+    /// head is empty.
     pub table: Option<Vec<Vec<String>>>,
-    /// The `coins` line that shows the table, or the answer if there is no table.
-    pub command: String,
+    /// The `coins` line that shows the table, or the answer if there is no table. No one would type
+    /// one with many coins.
+    pub command: Option<String>,
 }
 
 impl Evidence {
@@ -43,7 +46,8 @@ impl Evidence {
                 Asks::Most => a_best_payment(question, most_payment(definition, question)),
             },
             table,
-            command: format!("coins {name} {} {coins}{option}", question.amount),
+            command: (question.coins.len() <= MOST_COINS_TO_TYPE)
+                .then(|| format!("coins {name} {} {coins}{option}", question.amount)),
         })
     }
 }
@@ -58,7 +62,7 @@ fn spell(&(value, stock): &(u64, u64)) -> String {
 fn table(asks: Asks, question: &Question) -> Vec<Vec<String>> {
     let row = |head: String, cells: Vec<String>| [vec![head], cells].concat();
     let amounts = (0..=question.amount).map(|amount| amount.to_string());
-    let mut rows = vec![row("coin".into(), amounts.collect())];
+    let mut rows = vec![row(String::new(), amounts.collect())];
     for (place, coin) in question.coins.iter().enumerate() {
         let so_far = Question {
             amount: question.amount,
@@ -84,22 +88,16 @@ fn sum(question: &Question, counts: &[u64]) -> String {
     text::join(used.map(run), "+")
 }
 
-fn the_ways(question: &Question) -> String {
+fn the_ways(question: &Question) -> Message {
     let amount = question.amount;
     let ways_from = question.ways_from_each_kind();
     let mut found = Vec::new();
     list_ways(question, &ways_from, amount, &mut Vec::new(), &mut found);
     let listed = text::join(found.iter().map(|counts| sum(question, counts)), ", ");
     match ways_from[0][amount as usize] {
-        0 => format!("no way pays {amount}"),
-        1 => format!("the one way to pay {amount}: {listed}"),
-        count if count as usize <= MOST_WAYS => {
-            format!("the {count} ways to pay {amount}: {listed}")
-        }
-        count => format!(
-            "{count} ways pay {amount}, such as {}",
-            sum(question, &found[0])
-        ),
+        0 => message!("nothing-pays", amount),
+        count if count as usize <= MOST_WAYS => message!("the-ways", amount, count, listed),
+        count => message!("some-way", amount, count, way = sum(question, &found[0])),
     }
 }
 
@@ -124,14 +122,11 @@ fn list_ways(
     }
 }
 
-fn a_best_payment(question: &Question, counts: Option<Vec<u64>>) -> String {
+fn a_best_payment(question: &Question, counts: Option<Vec<u64>>) -> Message {
+    let amount = question.amount;
     match counts {
-        Some(counts) => format!(
-            "a best payment of {}: {}",
-            question.amount,
-            sum(question, &counts)
-        ),
-        None => format!("nothing pays {}", question.amount),
+        Some(counts) => message!("a-best-payment", amount, payment = sum(question, &counts)),
+        None => message!("nothing-pays", amount),
     }
 }
 

@@ -1,104 +1,136 @@
 //! Chooses the hint: the most particular thing that the runs make certain.
-use super::{cause, crash, lab::Lab, own_mistakes, symptom};
+use super::symptom::{self, Answers};
+use super::{cause, checked, class::Class, compile, crash, lab::Lab, own_mistakes, Finding};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
-use crate::process::Stop;
+use crate::{message::Message, process::Stop, solution::Solution};
 
-const BLOCKED: &str =
-    "it was asleep or blocked, not computing; it should not sleep, wait for a key, or read from \
-     anything but standard input";
-const FLOOD: &str =
-    "it prints far more than the answer; look for a print inside a loop, or a loop that never \
-     ends";
-
-/// What one run shows, with no other to compare.
-pub fn from_one_run(trial: &Trial) -> Option<String> {
-    match trial.verdict {
-        Verdict::OutputLimit => Some(FLOOD.into()),
-        Verdict::TimeLimit if trial.run.usage.stop == Stop::Blocked => Some(BLOCKED.into()),
-        Verdict::RuntimeError => crash::explain(trial),
-        Verdict::WrongAnswer => symptom::in_the_form(std::slice::from_ref(trial)),
-        _ => None,
+/// What one run shows, with no other input to compare.
+pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
+    if trial.run.usage.stop == Stop::Blocked {
+        return Ok(Finding::new(message!("blocked")));
     }
+    let checked = checked::run(solution, trial, None)?;
+    Ok(checked.fault.unwrap_or_else(|| match trial.verdict {
+        Verdict::RuntimeError => crash::explain(solution, trial),
+        Verdict::OutputLimit => Finding::new(message!("floods")),
+        _ => Finding {
+            hint: symptom::in_the_spacing(trial),
+            ..Finding::default()
+        },
+    }))
+}
+
+/// The widest class whose tiny failures have an explanation. The story then keeps to it.
+pub fn class_to_explain(lab: &Lab, failure: &Trial) -> Class {
+    let is_explained = |&class: &Class| {
+        let tiny = lab.tiny_failure(failure, class);
+        let tiny = tiny.filter(|tiny| tiny.verdict == Verdict::WrongAnswer);
+        tiny.is_some_and(|it| {
+            symptom::in_the_form(it)
+                .or_else(|| within(lab, class, it))
+                .is_some()
+        })
+    };
+    let explained = Class::ALL.into_iter().find(is_explained);
+    explained.unwrap_or(Class::Any)
 }
 
 /// `shown` is the failure that the user sees.
-pub fn find(lab: &mut Lab, shown: &Trial, after_lighter_cases: bool) -> Result<Option<String>> {
-    (lab.progress)("looking for the cause");
-    match shown.verdict {
-        Verdict::WrongAnswer => for_a_wrong_answer(lab, shown),
-        Verdict::RuntimeError => for_a_crash(lab, shown),
-        _ => {
-            Ok(from_one_run(shown).or_else(|| Some(past_a_limit(lab, shown, after_lighter_cases))))
+pub fn find(lab: &mut Lab, shown: &Trial) -> Result<Finding> {
+    (lab.progress)(message!("progress-explaining"));
+    if shown.verdict == Verdict::WrongAnswer {
+        if let Some(mistake) = own_mistakes::find(lab)? {
+            return Ok(Finding::in_the_numbers(Some(message!(
+                "own-mistake",
+                mistake
+            ))));
         }
+    }
+    let listing = lab.solution.listing.as_ref();
+    let silent = listing.filter(|_| shown.run.succeeded() && shown.run.stdout.is_empty());
+    if let Some(hint) = silent.and_then(compile::no_program) {
+        return Ok(Finding::new(hint));
+    }
+    let everywhere = (shown.verdict == Verdict::WrongAnswer)
+        .then(|| within(lab, Class::Any, shown))
+        .flatten();
+    if everywhere.is_none() {
+        if let Some(hint) = symptom::solves_another_problem(lab, shown)? {
+            return Ok(Finding::new(hint));
+        }
+    }
+    let checked = checked::run(lab.solution, shown, Some(lab.definition.asks))?;
+    if let Some(fault) = checked.fault {
+        return crash::with_its_occasion(lab, shown, fault);
+    }
+    Ok(match shown.verdict {
+        Verdict::WrongAnswer => for_a_wrong_answer(lab, shown, everywhere, checked)?,
+        Verdict::RuntimeError => {
+            crash::with_its_occasion(lab, shown, crash::explain(lab.solution, shown))?
+        }
+        Verdict::OutputLimit => Finding::new(message!("floods")),
+        Verdict::MemoryLimit => Finding::new(message!("hungry-when-tiny")),
+        _ => Finding::new(message!("never-ends")),
+    })
+}
+
+/// What all the answers of one class have in common.
+fn within(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> {
+    let answers = Answers::new(lab, class, shown);
+    match class {
+        // Many mistakes print one thing for every input, and a model would only be one of them.
+        Class::Any => symptom::always_the_same(lab, shown)
+            .or_else(|| cause::one_mistake(lab, class))
+            .or_else(|| answers.exact_pattern()),
+        Class::Unpayable => answers.infinity_printed(),
+        _ => cause::one_mistake(lab, class).or_else(|| answers.shift()),
     }
 }
 
-fn for_a_wrong_answer(lab: &mut Lab, shown: &Trial) -> Result<Option<String>> {
-    let matched = |mistake: &str| Ok(Some(format!("your answers match: {mistake}")));
-    if let Some(mistake) = own_mistakes::find(lab)? {
-        return matched(&mistake);
+/// `everywhere` is what holds on every input tried, if anything does.
+fn for_a_wrong_answer(
+    lab: &mut Lab,
+    shown: &Trial,
+    everywhere: Option<Message>,
+    checked: checked::Checked,
+) -> Result<Finding> {
+    if let Some(hint) = symptom::in_the_form(shown) {
+        return Ok(Finding::new(hint));
+    } else if everywhere.is_none() && symptom::varies(lab, shown)? {
+        return Ok(Finding::new(message!("answers-vary")));
+    } else if let Some(unset) = checked.unset_memory {
+        return Ok(unset);
+    } else if let Some(warning) = checked.warning {
+        return Ok(warning);
+    } else if everywhere.is_some() {
+        return Ok(Finding::in_the_numbers(everywhere));
+    } else if symptom::is_right_case_by_case(lab, shown)? {
+        return Ok(Finding::new(message!("kept-between-cases")));
     }
-    // Many mistakes print one thing for every input, and a model would only be one of them.
-    let constant = symptom::always_the_same(lab);
-    if constant.is_none() {
-        if let Some(mistake) = cause::find(lab)? {
-            return matched(mistake);
-        }
-    }
-    match symptom::in_the_form(&lab.trials).or(constant) {
-        None => symptom::in_the_answers(lab, shown),
-        plain => Ok(plain),
-    }
-}
-
-/// What the crash means, and when it happens.
-fn for_a_crash(lab: &mut Lab, shown: &Trial) -> Result<Option<String>> {
-    let meaning = crash::explain(shown);
-    if !crash::may_be_in_the_table(shown) {
-        return Ok(meaning);
-    }
-    let occasion = match cause::find(lab)? {
-        Some(mistake) => Some(mistake.into()),
-        None => symptom::in_what_cures_it(lab, shown)?,
+    let with_detail = |hint: Message, detail: Option<Message>| Finding {
+        detail,
+        ..Finding::in_the_numbers(Some(hint))
     };
-    let parts = meaning.into_iter().chain(occasion);
-    Ok(parts.reduce(|meaning, occasion| format!("{meaning}. Also, {occasion}")))
-}
-
-fn past_a_limit(lab: &Lab, shown: &Trial, after_lighter_cases: bool) -> String {
-    let advice = lab.definition.when_slow;
-    let is_time = shown.verdict == Verdict::TimeLimit;
-    if !lab.probes().iter().all(Trial::passed) {
-        return match is_time {
-            true => {
-                "it does not finish even on a tiny input; look for a loop or a recursion that \
-                 never ends, such as one that reads past the end of the input, or for work that \
-                 ignores the input's size"
-            }
-            false => {
-                "it runs out of memory even on a tiny input; look for a recursion or a queue that \
-                 never ends, or a table far larger than the input needs"
+    if let Some(hint) = cause::after_more_cases(lab)? {
+        return Ok(with_detail(hint, None));
+    }
+    for class in Class::ALL.into_iter().skip(1) {
+        if class.holds(lab.definition, &shown.case) {
+            if let Some(hint) = within(lab, class, shown) {
+                return Ok(with_detail(hint, class.scope()));
             }
         }
-        .into();
     }
-    if is_time && lab.definition.is_heavier_than_boj(&shown.case.input) {
-        let passed = if after_lighter_cases {
-            "every lighter case"
-        } else {
-            "every tiny input"
-        };
-        return format!(
-            "your answers were right as far as it got, on {passed}. This input is legal, but \
-             heavier than BOJ's seem to have been: BOJ accepted a loop over every count of every \
-             coin. For the faster method, {advice}"
-        );
+    if let Some(hint) = cause::one_of_two_mistakes(lab, shown) {
+        return Ok(with_detail(hint, Some(message!("scope-one-of-two"))));
     }
-    let fault = if is_time {
-        "too slow"
-    } else {
-        "uses too much memory"
-    };
-    format!("it is right on every tiny input, but {fault} on this one; {advice}")
+    let cure = symptom::in_what_cures_it(lab, shown)?;
+    let answers = Answers::new(lab, Class::Any, shown);
+    Ok(Finding::in_the_numbers(cure.or_else(
+        || match lab.is_right_when_tiny() {
+            true => Some(answers.only_when_large()),
+            false => answers.tendency(),
+        },
+    )))
 }

@@ -1,12 +1,14 @@
-//! Runs one solution on more inputs, and remembers every result.
+//! Runs one solution on more inputs, two at a time, and remembers every result.
+use super::{class::Class, crash};
 use crate::error::Result;
 use crate::judge::Trial;
+use crate::message::{Message, Progress};
 use crate::problem::{Case, Definition, Problem, Question};
-use crate::{solution::Solution, text::Progress};
+use crate::solution::Solution;
 use std::{panic, thread};
 
-/// The probes run this many at a time. It is fixed, so every machine runs the same ones.
-const AT_ONCE: usize = 2;
+/// It is fixed, so that every machine runs the same inputs.
+pub const AT_ONCE: usize = 2;
 
 pub struct Lab<'a> {
     pub problem: &'a Problem,
@@ -16,11 +18,11 @@ pub struct Lab<'a> {
     /// The probes come first, from the smallest.
     pub trials: Vec<Trial>,
     probe_count: usize,
-    pub gave_up: Vec<String>,
+    pub gave_up: Vec<Message>,
 }
 
 impl<'a> Lab<'a> {
-    /// Starts with the problem's probes, up to the first that has to be stopped.
+    /// Starts with the problem's probes, up to one after which no other could change the hint.
     pub fn new(
         problem: &'a Problem,
         definition: &'static Definition,
@@ -28,17 +30,19 @@ impl<'a> Lab<'a> {
         failure: &Trial,
         progress: Progress<'a>,
     ) -> Result<Lab<'a>> {
-        progress("trying tiny inputs");
+        progress(message!("progress-probing"));
+        let is_enough = |trial: &Trial| {
+            !trial.verdict.ran_to_its_end()
+                || (trial.fails_like(failure) && crash::speaks_for_itself(trial))
+        };
         let mut trials: Vec<Trial> = Vec::new();
         for probes in definition.probes().chunks(AT_ONCE) {
-            if trials.iter().all(|trial| trial.verdict.ran_to_its_end()) {
+            if !trials.iter().any(is_enough) {
                 trials.extend(side_by_side(solution, probes)?);
             }
         }
         let probe_count = trials.len();
-        if trials.iter().all(|it| it.case.input != failure.case.input) {
-            trials.push(failure.clone());
-        }
+        trials.push(failure.clone());
         Ok(Lab {
             problem,
             definition,
@@ -54,6 +58,30 @@ impl<'a> Lab<'a> {
         &self.trials[..self.probe_count]
     }
 
+    pub fn is_right_when_tiny(&self) -> bool {
+        self.probes().iter().all(Trial::passed)
+    }
+
+    /// The smallest probe of `class` that fails as `failure` does, or in any way if that was stopped.
+    pub fn tiny_failure(&self, failure: &Trial, class: Class) -> Option<&Trial> {
+        let was_stopped = !failure.verdict.ran_to_its_end();
+        let fails = |it: &&Trial| it.fails_like(failure) || (was_stopped && !it.passed());
+        let mut failures = self.probes().iter().filter(fails);
+        failures.find(|it| class.holds(self.definition, &it.case))
+    }
+
+    /// The trials of `class` that gave an answer, right or wrong, each input once.
+    pub fn answered(&self, class: Class) -> Vec<&Trial> {
+        let mut answered: Vec<&Trial> = Vec::new();
+        for trial in &self.trials {
+            let is_new = answered.iter().all(|it| it.case.input != trial.case.input);
+            if is_new && trial.run.succeeded() && class.holds(self.definition, &trial.case) {
+                answered.push(trial);
+            }
+        }
+        answered
+    }
+
     pub fn questions(&self, trial: &Trial) -> Vec<Question> {
         self.definition.questions(&trial.case.input)
     }
@@ -62,25 +90,23 @@ impl<'a> Lab<'a> {
         self.trials.iter().find(|trial| *trial.case.input == *input)
     }
 
-    pub fn run(&mut self, case: &Case) -> Result<Trial> {
-        if let Some(known) = self.recall(&case.input) {
-            return Ok(known.clone());
+    /// A trial for each of `cases`. Only those that are new are run.
+    pub fn run_all(&mut self, cases: &[Case]) -> Result<Vec<Trial>> {
+        let mut new = cases.to_vec();
+        new.retain(|case| self.recall(&case.input).is_none());
+        for cases in new.chunks(AT_ONCE) {
+            self.trials.extend(side_by_side(self.solution, cases)?);
         }
-        let trial = Trial::new(self.solution, case)?;
-        self.trials.push(trial.clone());
-        Ok(trial)
+        let trials = cases.iter().filter_map(|case| self.recall(&case.input));
+        Ok(trials.cloned().collect())
     }
 
-    /// Whether these questions are a legal input that the solution passes.
-    pub fn passes(&mut self, questions: &[Question]) -> Result<bool> {
-        match self.definition.case(questions) {
-            Ok(case) => Ok(self.run(&case)?.passed()),
-            Err(_) => Ok(false),
-        }
+    pub fn run(&mut self, case: &Case) -> Result<Trial> {
+        Ok(self.run_all(std::slice::from_ref(case))?.remove(0))
     }
 }
 
-fn side_by_side(solution: &Solution, cases: &[Case]) -> Result<Vec<Trial>> {
+pub fn side_by_side(solution: &Solution, cases: &[Case]) -> Result<Vec<Trial>> {
     thread::scope(|scope| {
         let start = |case| scope.spawn(move || Trial::new(solution, case));
         let runs: Vec<_> = cases.iter().map(start).collect();

@@ -1,41 +1,77 @@
 //! The story of a failure: a tiny input, the right answer made visible, and a hint.
 //!
-//! All of its work is bounded by counting, never by a clock, so a program's story is the same on a
-//! busy machine as on a quiet one.
+//! A hint says only what the runs show. Its words, and the causes to check, are in `cli`'s tables.
+//! The work is bounded by counting runs, never by a clock, so but for the hints on time, a
+//! program's story is the same on a busy machine as on a quiet one.
 mod cause;
+mod checked;
+mod class;
+mod compile;
 mod crash;
 mod edits;
 mod evidence;
 mod hint;
 mod lab;
+mod mistake;
 mod own_mistakes;
+mod resources;
 mod shrink;
 mod symptom;
 
+pub use compile::explain as explain_complaint;
 pub use evidence::Evidence;
 pub use shrink::Effort;
 
 use crate::error::Result;
 use crate::judge::Trial;
+use crate::message::{Message, Progress};
+use crate::problem::Problem;
 use crate::process::Stop;
-use crate::{problem::Problem, solution::Solution, text::Progress};
+use crate::solution::{Line, Solution};
 use lab::Lab;
+
+/// What the runs show, and where.
+#[derive(Default)]
+pub struct Finding {
+    pub hint: Option<Message>,
+    /// For which inputs the hint holds, or a detail of it.
+    pub detail: Option<Message>,
+    /// Only a compiler, a runtime or a checked build names it.
+    pub line: Option<Line>,
+    /// Whether a look at the right table could help.
+    is_in_the_numbers: bool,
+}
+
+impl Finding {
+    fn new(hint: Message) -> Finding {
+        Finding {
+            hint: Some(hint),
+            ..Finding::default()
+        }
+    }
+
+    fn in_the_numbers(hint: Option<Message>) -> Finding {
+        Finding {
+            hint,
+            is_in_the_numbers: true,
+            ..Finding::default()
+        }
+    }
+}
 
 pub struct Story {
     /// The smallest failure that was found.
     pub trial: Trial,
     pub evidence: Option<Evidence>,
-    pub hint: Option<String>,
+    pub finding: Finding,
     /// What was cut short, and why.
-    pub gave_up: Vec<String>,
+    pub gave_up: Vec<Message>,
 }
 
-/// `after_lighter_cases` says that every stored case with less work than `failure` has passed.
 pub fn diagnose(
     problem: &Problem,
     solution: &Solution,
     failure: &Trial,
-    after_lighter_cases: bool,
     effort: Effort,
     progress: Progress,
 ) -> Result<Story> {
@@ -44,16 +80,28 @@ pub fn diagnose(
     let Some(definition) = problem.definition.filter(|_| !is_blocked) else {
         return Ok(Story {
             trial: failure.clone(),
-            evidence: problem.definition.and_then(|it| Evidence::new(it, failure)),
-            hint: hint::from_one_run(failure),
+            evidence: None,
+            finding: hint::from_one_run(solution, failure)?,
             gave_up: Vec::new(),
         });
     };
     let mut lab = Lab::new(problem, definition, solution, failure, progress)?;
-    let trial = shrink::shrink(&mut lab, failure, effort)?;
+    // A solution that is slow on a large input and also wrong on a tiny one had best hear that
+    // first.
+    let (trial, finding) = if !failure.verdict.ran_to_its_end() && lab.is_right_when_tiny() {
+        resources::explain(&mut lab, failure)?
+    } else {
+        let class = hint::class_to_explain(&lab, failure);
+        let trial = shrink::shrink(&mut lab, failure, class, effort)?;
+        let finding = hint::find(&mut lab, &trial)?;
+        (trial, finding)
+    };
+    let evidence = finding
+        .is_in_the_numbers
+        .then(|| Evidence::new(definition, &trial));
     Ok(Story {
-        hint: hint::find(&mut lab, &trial, after_lighter_cases)?,
-        evidence: Evidence::new(definition, &trial),
+        evidence: evidence.flatten(),
+        finding,
         trial,
         gave_up: lab.gave_up,
     })

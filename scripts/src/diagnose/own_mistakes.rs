@@ -1,50 +1,43 @@
 //! Names a mistake when a solution answers as one of the user's `wrong/*.rs` does, and as no other.
 use super::cause::{self, EVIDENCE};
-use super::lab::Lab;
+use super::{lab::Lab, mistake::Guess};
 use crate::error::Result;
+use crate::files;
 use crate::judge::{Trial, Verdict};
-use crate::problem::{Case, Guess};
+use crate::problem::Case;
 use crate::solution::{Solution, Source};
-use crate::{files, text};
 use std::path::{Path, PathBuf};
 
 pub fn find(lab: &mut Lab) -> Result<Option<String>> {
     let mut matches = Vec::new();
-    for (path, mistake) in files_with_new_mistakes(lab) {
+    for (path, mistake) in files_with_mistakes(lab) {
         let source = Source::File(path.clone());
         match Solution::prepare(lab.solution.workspace, lab.problem, &source, None) {
             Ok(wrong) if answers_alike(lab, &wrong)? => matches.push(mistake),
             Ok(_) => {}
             // A hint is a courtesy, so a file that cannot be built must not cost the verdict.
-            Err(why) => {
-                let why = text::cut(why.to_string().lines().next().unwrap_or(""));
-                let note = format!(
-                    "{} gives no hint, since it was not built: {why}",
-                    path.display()
-                );
-                lab.gave_up.push(note);
-            }
+            Err(_) => lab
+                .gave_up
+                .push(message!("own-mistake-not-built", path = path.display())),
         }
     }
     matches.dedup();
     Ok(matches.pop().filter(|_| matches.is_empty()))
 }
 
-/// A file that names a mistake which the judge has a model of need not be compiled.
-fn files_with_new_mistakes(lab: &Lab) -> Vec<(PathBuf, String)> {
-    let known = (lab.definition.mistakes)();
-    let new_mistake = |path: &Path| {
+/// Ours have a `Hint:` line in place of `Mistake:`, since the judge has their models.
+fn files_with_mistakes(lab: &Lab) -> Vec<(PathBuf, String)> {
+    let with_mistake = |path: &Path| {
         let source = files::read(path)
             .ok()
             .filter(|_| files::extension(path) == "rs")?;
         let head = |key: &str| Some(source.lines().find_map(|it| it.strip_prefix(key))?.trim());
         let mistake = head("//! Mistake:").filter(|_| head("//! Verdict:") == Some("WA"))?;
-        let is_new = known.iter().all(|known| known.text != mistake);
-        is_new.then(|| (path.into(), mistake.into()))
+        Some((path.into(), mistake.into()))
     };
     let folders = lab.problem.folder.iter().map(|folder| folder.join("wrong"));
     let paths = folders.flat_map(|folder| files::list(&folder).unwrap_or_default());
-    paths.filter_map(|path| new_mistake(&path)).collect()
+    paths.filter_map(|path| with_mistake(&path)).collect()
 }
 
 /// Compares them on every input tried so far, and then on the stored cases that `wrong` fails.

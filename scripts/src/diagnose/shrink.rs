@@ -1,66 +1,69 @@
-//! Makes a failing input smaller, while it stays legal and gets the same verdict.
-use super::{edits, lab::Lab};
+//! Makes a failing input smaller, while it stays legal, in its class, and fails in the same way.
+use super::lab::{Lab, AT_ONCE};
+use super::{class::Class, crash, edits};
 use crate::error::Result;
-use crate::judge::{Trial, Verdict};
+use crate::judge::Trial;
 use crate::problem::{Case, Question};
-use crate::solution::Solution;
 
 /// How many runs shrinking may take. A heavy input counts as several.
 #[derive(Clone, Copy)]
-pub struct Effort(u64);
+pub struct Effort {
+    from_a_probe: u64,
+    from_a_large_input: u64,
+}
 
 impl Effort {
-    /// A few seconds at most for Python, and usually far less.
-    pub const QUICK: Effort = Effort(60);
-    pub const THOROUGH: Effort = Effort(600);
+    /// A probe is tiny already.
+    pub const QUICK: Effort = Effort {
+        from_a_probe: 4,
+        from_a_large_input: 60,
+    };
+    pub const THOROUGH: Effort = Effort {
+        from_a_probe: 600,
+        from_a_large_input: 600,
+    };
 }
 
 /// Python takes about as long for this much work as it takes to start ten times.
 const WORK_OF_A_RUN: u64 = 2_000_000;
 /// A run that has to be stopped lasts the whole time limit, so `QUICK` allows only one.
 const RUNS_IN_A_STOP: u64 = 60;
-/// Near an input that had to be stopped, even a run that passes may take much of that time.
-const RUNS_NEAR_A_STOP: u64 = 15;
 
-pub fn shrink(lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
-    // A solution that is slow on a large input and also wrong on a tiny one had best hear that
-    // first.
-    let is_slow = !failure.verdict.ran_to_its_end();
-    let fails_alike = |it: &&Trial| it.verdict == failure.verdict || (is_slow && !it.passed());
-    let tiny = lab.probes().iter().find(fails_alike);
-    let start = tiny.filter(|tiny| is_slow || tiny.case.size() < failure.case.size());
-    if start.is_none() && is_slow && lab.definition.is_heavier_than_boj(&failure.case.input) {
-        // Any smaller input that timed out would be too heavy as well.
-        return Ok(failure.clone());
+pub fn shrink(lab: &mut Lab, failure: &Trial, class: Class, effort: Effort) -> Result<Trial> {
+    let was_stopped = !failure.verdict.ran_to_its_end();
+    let is_better = |tiny: &&Trial| {
+        was_stopped
+            || tiny.case.size() < failure.case.size()
+            || !class.holds(lab.definition, &failure.case)
+    };
+    let tiny = lab.tiny_failure(failure, class);
+    let best = tiny.filter(is_better).unwrap_or(failure).clone();
+    let starts_tiny = tiny.is_some();
+    if starts_tiny && (!best.verdict.ran_to_its_end() || crash::speaks_for_itself(&best)) {
+        return Ok(best);
     }
-    let (best, starts_tiny) = (start.unwrap_or(failure).clone(), start.is_some());
+    let runs_left = match starts_tiny {
+        true => effort.from_a_probe,
+        false => effort.from_a_large_input,
+    };
     let mut shrinker = Shrinker {
         lab,
+        class,
         best,
-        runs_left: effort.0,
-        least_charge: 1,
+        runs_left,
     };
-    if is_slow && !starts_tiny {
-        for rung in edits::ladder(&shrinker.lab.questions(failure)) {
-            if shrinker.offer(&rung)? {
-                break;
-            }
-        }
-        shrinker.least_charge = RUNS_NEAR_A_STOP;
-    }
     shrinker.descend()?;
     if shrinker.runs_left == 0 && !starts_tiny {
-        let note = "shrinking stopped at its limit of runs, so a smaller input may fail too";
-        shrinker.lab.gave_up.push(note.into());
+        shrinker.lab.gave_up.push(message!("shrinking-cut-short"));
     }
     Ok(shrinker.best)
 }
 
 struct Shrinker<'a, 'b> {
     lab: &'a mut Lab<'b>,
+    class: Class,
     best: Trial,
     runs_left: u64,
-    least_charge: u64,
 }
 
 impl Shrinker<'_, '_> {
@@ -68,63 +71,58 @@ impl Shrinker<'_, '_> {
     fn descend(&mut self) -> Result<()> {
         // After a success the edits go on from where they were, and start over only at the end.
         let mut resume = 0;
-        'edit: loop {
-            let questions = self.lab.questions(&self.best);
-            for (place, candidate) in edits::smaller(&questions).enumerate().skip(resume) {
-                if self.runs_left == 0 {
-                    return Ok(());
-                } else if self.offer(&candidate)? {
-                    resume = place;
-                    continue 'edit;
-                }
-            }
-            if std::mem::take(&mut resume) == 0 {
-                return Ok(());
+        while self.runs_left > 0 {
+            let (numbers, sum) = self.best.case.size();
+            (self.lab.progress)(message!("progress-shrinking", numbers, sum));
+            match self.first_success(resume)? {
+                Some(place) => resume = place,
+                None if resume > 0 => resume = 0,
+                None => break,
             }
         }
+        Ok(())
     }
 
-    /// Whether these questions are the new best.
-    fn offer(&mut self, questions: &[Question]) -> Result<bool> {
-        let (definition, (numbers, sum)) = (self.lab.definition, self.best.case.size());
+    /// The place of the first edit from `resume` on that gives a new best.
+    fn first_success(&mut self, resume: usize) -> Result<Option<usize>> {
+        let questions = self.lab.questions(&self.best);
+        let mut edits = edits::smaller(&questions).enumerate().skip(resume);
+        while self.runs_left > 0 {
+            let worth_a_run = |(place, edited): (usize, Vec<_>)| Some((place, self.case(&edited)?));
+            let candidates = edits.by_ref().filter_map(worth_a_run).take(AT_ONCE);
+            let (places, cases): (Vec<usize>, Vec<Case>) = candidates.unzip();
+            if cases.is_empty() {
+                break;
+            }
+            let trials = self.lab.run_all(&cases)?;
+            let runs: u64 = trials.iter().map(|trial| self.charge(trial)).sum();
+            self.runs_left = self.runs_left.saturating_sub(runs);
+            let mut results = places.into_iter().zip(trials);
+            if let Some((place, trial)) = results.find(|it| it.1.fails_like(&self.best)) {
+                self.best = trial;
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
+    }
+
+    /// These questions as a case, if it could be the new best.
+    fn case(&self, questions: &[Question]) -> Option<Case> {
+        let definition = self.lab.definition;
         let input = (definition.write)(questions);
-        let is_worth_a_run = self.runs_left > 0 && Case::size_of(&input) < (numbers, sum);
-        let Some(Ok(case)) = is_worth_a_run.then(|| definition.case(questions)) else {
-            return Ok(false);
-        };
-        (self.lab.progress)(&format!(
-            "shrinking: {numbers} numbers that add up to {sum}"
-        ));
-        let trial = match self.lab.recall(&input) {
-            Some(known) => known.clone(),
-            None => self.run(&case)?,
-        };
-        let fails_alike = trial.verdict == self.best.verdict;
-        if fails_alike {
-            self.best = trial;
+        let may_fail = self
+            .lab
+            .recall(&input)
+            .is_none_or(|it| it.fails_like(&self.best));
+        let is_smaller = Case::size_of(&input) < self.best.case.size();
+        let case = (may_fail && is_smaller).then(|| definition.case(questions))?;
+        case.ok().filter(|case| self.class.holds(definition, case))
+    }
+
+    fn charge(&self, trial: &Trial) -> u64 {
+        match trial.verdict.ran_to_its_end() {
+            true => 1 + self.lab.definition.work(&trial.case.input) / WORK_OF_A_RUN,
+            false => RUNS_IN_A_STOP,
         }
-        Ok(fails_alike)
     }
-
-    fn run(&mut self, case: &Case) -> Result<Trial> {
-        let trial = match self.best.verdict.ran_to_its_end() {
-            true => self.lab.run(case)?,
-            false => Trial::new(&with_a_margin(self.lab.solution), case)?,
-        };
-        let runs = match trial.verdict {
-            Verdict::TimeLimit | Verdict::MemoryLimit => RUNS_IN_A_STOP,
-            _ => self.least_charge + self.lab.definition.work(&case.input) / WORK_OF_A_RUN,
-        };
-        self.runs_left = self.runs_left.saturating_sub(runs);
-        Ok(trial)
-    }
-}
-
-/// An input that only just passed a limit might not fail again when the user tries it.
-fn with_a_margin<'a>(solution: &Solution<'a>) -> Solution<'a> {
-    let mut lenient = solution.clone();
-    lenient.limits.cpu += solution.limits.cpu / 2;
-    lenient.limits.memory_kb += solution.limits.memory_kb / 8;
-    lenient.limits.stack_kb = lenient.limits.memory_kb;
-    lenient
 }

@@ -3,10 +3,10 @@ mod trial;
 
 pub use trial::{Trial, Verdict};
 
-use crate::error::Result;
 use crate::problem::{Case, Definition};
 use crate::process::{Stop, Usage};
 use crate::solution::{yardstick, Solution};
+use crate::{error::Result, message::Message};
 use std::time::Duration;
 
 /// What is kept of each trial. Its input and its output may be megabytes long.
@@ -14,7 +14,7 @@ pub struct Record {
     pub name: String,
     pub verdict: Verdict,
     pub usage: Usage,
-    pub reason: Option<String>,
+    pub reason: Option<Message>,
 }
 
 /// A time-out that does not count, since BOJ has no input so heavy.

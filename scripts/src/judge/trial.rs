@@ -1,9 +1,10 @@
 //! One run of a solution on one case, and its verdict.
 use crate::error::Result;
-use crate::problem::Case;
-use crate::process::{Limits, Run, Stop};
+use crate::process::{self, Fault, Limits, Run, Stop};
 use crate::solution::{Crash, Solution};
 use crate::text::{self, tokens};
+use crate::{message::Message, problem::Case};
+use std::process::ExitStatus;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -50,7 +51,7 @@ pub struct Trial {
 impl Trial {
     pub fn new(solution: &Solution, case: &Case) -> Result<Trial> {
         let run = solution.run(&case.input, limits_for(case, solution.limits))?;
-        let crash = solution.crash(&run.stderr).filter(|_| !run.succeeded());
+        let crash = solution.crash(&run).filter(|_| !run.succeeded());
         let verdict = match run.usage.stop {
             _ if run.flooded => Verdict::OutputLimit,
             Stop::Memory => Verdict::MemoryLimit,
@@ -72,6 +73,10 @@ impl Trial {
         self.verdict == Verdict::Accepted
     }
 
+    pub fn fails_like(&self, failure: &Trial) -> bool {
+        (self.verdict, self.crash) == (failure.verdict, failure.crash)
+    }
+
     /// Whether it passed with other spaces or line ends than the answer has.
     pub fn passed_in_another_layout(&self) -> bool {
         let is_laid_out_as = |answer: &str| lines(&self.run.stdout).eq(lines(answer));
@@ -80,23 +85,34 @@ impl Trial {
     }
 
     /// Why it failed under `limits`.
-    pub fn reason(&self, limits: Limits) -> String {
+    pub fn reason(&self, limits: Limits) -> Message {
         match (self.verdict, self.run.usage.stop) {
             (Verdict::OutputLimit, _) => {
                 let mebibytes = limits_for(&self.case, limits).output_bytes >> 20;
-                format!("printed more than {mebibytes} MiB")
+                message!("too-much-output", mebibytes)
             }
-            (Verdict::MemoryLimit, _) => format!("needed more than {} MB", limits.memory_kb / 1024),
-            (_, Stop::Blocked) => {
-                format!(
-                    "was waiting, not computing, for over {:?}",
-                    limits.waiting()
-                )
+            (Verdict::MemoryLimit, _) => {
+                message!("too-much-memory", megabytes = limits.memory_kb / 1024)
             }
-            (Verdict::RuntimeError, Stop::Exit(status)) => format!("ended with {status}"),
-            (Verdict::TimeLimit, _) => format!("used more than {:?} of CPU time", limits.cpu),
+            (_, Stop::Blocked) => message!("waited-too-long", ms = limits.waiting().as_millis()),
+            (Verdict::RuntimeError, Stop::Exit(status)) => ending(status),
+            (Verdict::TimeLimit, _) => message!("too-much-time", ms = limits.cpu.as_millis()),
             _ => first_difference(&self.case.expected, &self.run.stdout),
         }
+    }
+}
+
+fn ending(status: ExitStatus) -> Message {
+    match process::fault(status) {
+        None => message!(
+            "ended-with-status",
+            status = status.code().unwrap_or_default()
+        ),
+        Some((Fault::BadAccess | Fault::DamagedHeap, name)) => message!("ended-by-access", name),
+        Some((Fault::DivisionByZero, name)) => message!("ended-by-division", name),
+        Some((Fault::StackOverflow, name)) => message!("ended-by-stack", name),
+        Some((Fault::Abort, name)) => message!("ended-by-abort", name),
+        Some((Fault::Other, name)) => message!("ended-by-system", name),
     }
 }
 
@@ -125,7 +141,7 @@ fn lines(output: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Quotes the lines that hold the first token that differs.
-fn first_difference(expected: &str, actual: &str) -> String {
+fn first_difference(expected: &str, actual: &str) -> Message {
     let [right, found] = [expected, actual].map(str::split_ascii_whitespace);
     let same = right.zip(found).take_while(|(a, b)| a == b).count();
     let line_with_the_token = |output: &str| {
@@ -134,12 +150,17 @@ fn first_difference(expected: &str, actual: &str) -> String {
             seen += tokens(line).len();
             seen > same
         };
-        match (1..).zip(output.lines()).find(holds_it) {
-            Some((number, line)) => (number, format!("{:?}", text::cut(line.trim_ascii_end()))),
-            None => (lines(output).count() + 1, "the end of the output".into()),
-        }
+        let (number, line) = (1..).zip(output.lines()).find(holds_it)?;
+        Some((number, text::cut(line.trim_ascii_end())))
     };
-    let ((_, expected), (number, actual)) =
-        (line_with_the_token(expected), line_with_the_token(actual));
-    format!("line {number}: expected {expected}, found {actual}")
+    let expected = line_with_the_token(expected).unwrap_or_default().1;
+    match line_with_the_token(actual) {
+        None => message!(
+            "output-ends-early",
+            line = lines(actual).count() + 1,
+            expected
+        ),
+        Some((line, found)) if expected.is_empty() => message!("output-goes-on", line, found),
+        Some((line, found)) => message!("output-differs", line, expected, found),
+    }
 }

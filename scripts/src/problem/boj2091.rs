@@ -3,7 +3,6 @@ use super::definition::{singly, Asks, Cases, Definition};
 use super::question::{self, limited, Question};
 use super::{
     limits::StatedLimits,
-    mistake,
     reader::{Bounds, Reader},
 };
 use crate::error::{Error, Result};
@@ -33,10 +32,7 @@ pub const DEFINITION: Definition = Definition {
         vec![purse(amount, VALUES.map(stock))]
     },
     probes,
-    mistakes: mistake::in_the_most_coins,
-    when_slow:
-        "once the numbers of 25s and 10s are chosen, the best number of 5s and 1s follows, so two \
-         loops are enough",
+    gauge: |amount| purse(amount, [3, 10_000, 10_000, 10_000]),
     largest_tables: (1, 100),
     heavier_than_boj: None,
 };
@@ -68,7 +64,7 @@ fn oracle(question: &Question, _: &mut Bounds) -> Result<String> {
         }
     }
     match tied {
-        true => Err(Error::Illegal(
+        true => Err(Error::Maintenance(
             "two payments tie, and the statement accepts only one".into(),
         )),
         false => Ok(best.map(|count| count.to_string()).join(" ")),

@@ -1,6 +1,5 @@
 //! BOJ 2293 동전 1.
 use super::definition::{singly, Asks, Cases, Definition};
-use super::mistake::{self, Mistake};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::error::{Error, Result};
@@ -24,10 +23,7 @@ pub const DEFINITION: Definition = Definition {
     cases,
     random: |random, size| vec![question::random(random, size, 100, 100_000).capped(MOST_WAYS)],
     probes: probes::with_unlimited_coins,
-    mistakes,
-    when_slow:
-        "one row of 10001 cells, updated in place, needs only kinds × amount steps; a row for each \
-         coin does not fit in 4 MB",
+    gauge: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),
     heavier_than_boj: None,
 };
@@ -37,15 +33,8 @@ fn read(input: &mut Reader) -> Result<Vec<Question>> {
     let coins = &questions[0].coins;
     match BTreeSet::from_iter(coins).len() == coins.len() {
         true => Ok(questions),
-        false => Err(Error::Illegal("the coins must be distinct".into())),
+        false => Err(Error::Maintenance("the coins must be distinct".into())),
     }
-}
-
-fn mistakes() -> Vec<Mistake> {
-    let mut mistakes = mistake::in_unlimited_ways();
-    mistakes.extend(mistake::with_unsorted_coins(mistake::WAYS));
-    mistakes.push(mistake::room_for(mistake::WAYS, 100));
-    mistakes
 }
 
 fn cases(random: &mut Random) -> Cases {

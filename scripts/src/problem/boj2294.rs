@@ -1,6 +1,5 @@
 //! BOJ 2294 동전 2.
-use super::definition::{self, singly, Asks, Cases, Definition};
-use super::mistake::{self, Mistake};
+use super::definition::{singly, Asks, Cases, Definition};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Bounds};
 use crate::{error::Result, random::Random};
@@ -26,8 +25,7 @@ pub const DEFINITION: Definition = Definition {
         vec![question]
     },
     probes: probes::with_unlimited_coins,
-    mistakes,
-    when_slow: definition::USE_A_TABLE,
+    gauge: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),
     heavier_than_boj: None,
 };
@@ -37,13 +35,6 @@ fn oracle(question: &Question, bounds: &mut Bounds) -> Result<String> {
         Some(coins) => bounds.hold("the answer", 1..=10_000, coins)?.to_string(),
         None => "-1".into(),
     })
-}
-
-fn mistakes() -> Vec<Mistake> {
-    let mut mistakes = mistake::in_the_fewest_coins();
-    mistakes.extend(mistake::with_unsorted_coins(mistake::FEWEST));
-    mistakes.push(mistake::room_for(mistake::FEWEST, 100));
-    mistakes
 }
 
 fn cases(random: &mut Random) -> Cases {

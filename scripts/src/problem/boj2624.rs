@@ -1,6 +1,5 @@
 //! BOJ 2624 동전 바꿔주기.
 use super::definition::{singly, Asks, Cases, Definition};
-use super::mistake::{self, Mistake};
 use super::question::{self, limited, multiples, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::{error::Result, random::Random};
@@ -31,10 +30,7 @@ pub const DEFINITION: Definition = Definition {
         vec![with_stocks(random, drawn.amount, values, most)]
     },
     probes: probes::with_stocks,
-    mistakes,
-    when_slow:
-        "the problem's page, boj2624/README.md, shows a method with two passes over the amounts \
-         for each kind, and no loop over the count",
+    gauge: |amount| limited(amount, each(200, multiples(2, 7))),
     largest_tables: (5, 100),
     heavier_than_boj: Some(LIGHT_WORK),
 };
@@ -72,12 +68,6 @@ fn with_stocks(random: &mut Random, amount: u64, values: Vec<u64>, most: u64) ->
     let mut question = limited(amount, coins).capped(MOST_WAYS);
     question.coins.retain(|coin| coin.0 <= question.amount);
     question
-}
-
-fn mistakes() -> Vec<Mistake> {
-    let mut mistakes = mistake::in_ways_from_a_stock();
-    mistakes.push(mistake::room_for(mistake::WAYS_FROM_A_STOCK, 100));
-    mistakes
 }
 
 fn cases(random: &mut Random) -> Cases {

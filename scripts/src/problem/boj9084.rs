@@ -1,6 +1,5 @@
 //! BOJ 9084 동전.
-use super::definition::{self, Asks, Cases, Definition};
-use super::mistake::{self, Mistake};
+use super::definition::{Asks, Cases, Definition};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::error::{Error, Result};
@@ -32,8 +31,7 @@ pub const DEFINITION: Definition = Definition {
             .collect()
     },
     probes,
-    mistakes,
-    when_slow: definition::USE_A_TABLE,
+    gauge: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (10, 20),
     heavier_than_boj: None,
 };
@@ -44,7 +42,7 @@ fn read(input: &mut Reader) -> Result<Vec<Question>> {
         let kinds = input.number("the number of coins", 1..=20)?;
         let values = input.numbers(kinds, "a coin", 1..=10_000)?;
         if !values.is_sorted_by(|a, b| a < b) {
-            return Err(Error::Illegal(
+            return Err(Error::Maintenance(
                 "the coins must be distinct and ascending".into(),
             ));
         }
@@ -80,14 +78,6 @@ fn probes() -> Vec<Vec<Question>> {
         vec![two, unlimited(3, [1, 2]), unlimited(6, [2, 3])],
     ]);
     probes
-}
-
-fn mistakes() -> Vec<Mistake> {
-    let mut mistakes = mistake::in_unlimited_ways();
-    mistakes.extend(mistake::between_cases());
-    mistakes.push(mistake::with_large_coins(mistake::WAYS));
-    mistakes.push(mistake::room_for(mistake::WAYS, 20));
-    mistakes
 }
 
 fn ten(question: impl FnMut(u64) -> Question) -> Vec<Question> {

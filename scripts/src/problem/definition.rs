@@ -1,17 +1,12 @@
 //! All that the judge knows of one problem.
 use super::question::Question;
 use super::reader::{Bounds, Reader};
-use super::{case::Case, limits::StatedLimits, mistake::Mistake};
+use super::{case::Case, limits::StatedLimits};
 use crate::error::{Error, Result};
 use crate::random::Random;
 
 /// Each generated case's name, and the questions in its input.
 pub type Cases = Vec<(&'static str, Vec<Question>)>;
-
-/// The usual advice to a solution that is too slow.
-pub const USE_A_TABLE: &str =
-    "a table needs only kinds × amount steps, but a search that does not remember each amount's \
-     answer takes exponentially many";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Asks {
@@ -39,9 +34,9 @@ pub struct Definition {
     pub(super) random: fn(&mut Random, size: u64) -> Vec<Question>,
     /// Tiny inputs that tell mistakes apart. Those that the statement forbids are left out.
     pub(super) probes: fn() -> Vec<Vec<Question>>,
-    pub mistakes: fn() -> Vec<Mistake>,
-    /// What to tell a solution that is right, but too slow or too large.
-    pub when_slow: &'static str,
+    /// A question that cannot be paid, for an amount that ends in 999. A table answers it at once,
+    /// and a search has to try everything.
+    pub gauge: fn(amount: u64) -> Question,
     /// How many plain tables of 10,000 cells, and how many kinds in each, are as much work as
     /// BOJ's heaviest input.
     pub largest_tables: (u32, u32),
@@ -50,6 +45,11 @@ pub struct Definition {
 }
 
 impl Definition {
+    /// As BOJ numbers it.
+    pub fn number(&self) -> &'static str {
+        self.name.trim_start_matches("boj")
+    }
+
     /// The strict validator of an input's form.
     pub fn parse(&self, input: &str, bounds: &mut Bounds) -> Result<Vec<Question>> {
         let questions = (self.read)(&mut Reader::new(input, bounds))?;
@@ -58,7 +58,7 @@ impl Definition {
             let lines = tidy.lines().zip(input.lines());
             let line = 1 + lines.take_while(|(tidy, line)| tidy == line).count();
             let why = format!("line {line} is not laid out as the statement has it");
-            return Err(Error::Illegal(why));
+            return Err(Error::Maintenance(why));
         }
         Ok(questions)
     }
@@ -102,13 +102,10 @@ impl Definition {
         Some(self.work(input)).filter(|&work| work > most)
     }
 
-    pub fn is_heavier_than_boj(&self, input: &str) -> bool {
-        self.work_beyond_boj(input).is_some()
-    }
-
     pub fn generated(&self) -> Result<Vec<Case>> {
         let named = |(name, questions): (&str, Vec<Question>)| {
-            let blame = |why| Error::Illegal(format!("{}'s generator {name}: {why}", self.name));
+            let blame =
+                |why| Error::Maintenance(format!("{}'s generator {name}: {why:?}", self.name));
             Ok(Case {
                 name: name.into(),
                 ..self.case(&questions).map_err(blame)?

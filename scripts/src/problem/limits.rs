@@ -1,5 +1,5 @@
 //! A problem's limits before any language's allowance, and the file that holds them.
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::{files, text};
 use std::{fmt, path::Path};
 
@@ -33,12 +33,8 @@ impl StatedLimits {
                 ("memory_mb", _, Ok(number @ 1..=1_000_000)) => self.memory_mb = number,
                 ("extra_time", answer @ ("yes" | "no"), _) => self.extra_time = answer == "yes",
                 _ => {
-                    let why = format!(
-                        "expected time_ms or memory_mb = 1 to 1000000, or extra_time = yes or no, \
-                         found {:?}",
-                        text::cut(setting)
-                    );
-                    return Err(Error::content(format!("{}:{line}", path.display()), why));
+                    let (path, found) = (path.display(), text::cut(setting));
+                    return Err(message!("bad-limit", path, line, found).into());
                 }
             }
         }

@@ -7,7 +7,6 @@ mod boj9084;
 mod case;
 mod definition;
 mod limits;
-mod mistake;
 mod probes;
 mod question;
 mod reader;
@@ -16,12 +15,11 @@ mod store;
 pub use case::Case;
 pub use definition::{Asks, Definition};
 pub use limits::StatedLimits;
-pub use mistake::{Guess, Model};
-pub use question::{Question, UNLIMITED};
+pub use question::{payments_in_cents, Question, UNLIMITED};
 pub use reader::Bounds;
 pub use store::Suite;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::{files, text, workspace::Workspace};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -80,12 +78,8 @@ impl Problem {
         let data = workspace.data_folder().filter(|_| is_bare_name);
         let stored = data.map(|data| [data.join(word), data.join(format!("boj{name}"))]);
         let mut folders = stored.into_iter().flatten().chain([word.into()]);
-        let folder: PathBuf = folders.find(|folder| folder.is_dir()).ok_or_else(|| {
-            let names = names();
-            Error::Usage(format!(
-                "unknown problem {word:?}; the problems are {names}, or any folder of cases"
-            ))
-        })?;
+        let unknown = message!("unknown-problem", word = name, problems = names());
+        let folder: PathBuf = folders.find(|folder| folder.is_dir()).ok_or(unknown)?;
         let mut ours = Problem::all(workspace);
         let is_there = |it: &Problem| it.folder.iter().any(|it| files::is_same(it, &folder));
         Ok(ours.find(is_there).unwrap_or(Problem {
@@ -97,15 +91,16 @@ impl Problem {
 
     /// The definition, which `what` cannot do without.
     pub fn definition(&self, what: &'static str) -> Result<&'static Definition> {
-        self.definition.ok_or_else(|| Error::NeedsDefinition {
-            what,
-            problem: self.name.clone(),
-        })
+        let lack = || message!("needs-a-definition", what, problem = self.name).into();
+        self.definition.ok_or_else(lack)
     }
 
     /// The folder, which `what` cannot do without.
     pub fn folder(&self, what: &'static str) -> Result<&Path> {
-        self.folder.as_deref().ok_or(Error::NeedsCheckout(what))
+        Ok(self
+            .folder
+            .as_deref()
+            .ok_or(message!("needs-a-checkout", what))?)
     }
 
     pub fn limits(&self) -> Result<StatedLimits> {
@@ -131,7 +126,7 @@ impl Problem {
         let mut suite = match &self.folder {
             Some(folder) => store::load(folder, self.definition.is_some())?,
             None => Suite {
-                cases: self.definition("a problem without a folder")?.generated()?,
+                cases: self.definition("judge")?.generated()?,
                 strays: Vec::new(),
             },
         };
@@ -145,7 +140,7 @@ impl Problem {
 
     /// Where a new case called `name` would go: its input, and its answer.
     pub fn vacancy(&self, name: &str) -> Result<[PathBuf; 2]> {
-        store::vacancy(self.folder("saving a case")?, name)
+        store::vacancy(self.folder("--save")?, name)
     }
 }
 

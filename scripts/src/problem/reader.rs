@@ -17,7 +17,7 @@ impl Bounds {
     ) -> Result<u64> {
         let (&low, &high) = (range.start(), range.end());
         if !range.contains(&number) {
-            return Err(Error::Illegal(format!(
+            return Err(Error::Maintenance(format!(
                 "{what} must be from {low} to {high}"
             )));
         }
@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
 
     pub fn number(&mut self, what: &'static str, range: RangeInclusive<u64>) -> Result<u64> {
         let word = self.words.next();
-        let found = |found: &str| Error::Illegal(format!("expected {what}, found {found}"));
+        let found = |found: &str| Error::Maintenance(format!("expected {what}, found {found}"));
         let word = word.ok_or_else(|| found("the end of the input"))?;
         let number = word
             .parse()

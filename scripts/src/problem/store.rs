@@ -36,22 +36,20 @@ pub fn load(folder: &Path, hold_numbers: bool) -> Result<Suite> {
     let mut strays = programs;
     for path in paths.iter().filter(|path| !paired.contains(path.as_path())) {
         let lack = match &*files::extension(path) {
-            "out" | "ans" => "has no .in file",
-            _ if is_input(path) => "has no .out or .ans file",
+            "out" | "ans" => message!("answer-without-input", path = path.display()),
+            _ if is_input(path) => message!("input-without-answer", path = path.display()),
             _ => continue,
         };
         // A subfolder may hold anything, such as a `Makefile.in`, and `a.out` is a compiler's name.
         let may_be_no_case =
             files::folder_of(path) != folder.components().as_path() || files::name(path) == "a.out";
         if !may_be_no_case {
-            return Err(fault(path, lack));
+            return Err(lack.into());
         }
         strays.push(path.clone());
     }
     if cases.is_empty() {
-        let why = "has no cases; it looks for NAME.in with NAME.out, NAME.ans or NAME.sol, and \
-                   for in/NAME with out/NAME, in every subfolder too";
-        return Err(Error::content(folder.display(), why));
+        return Err(message!("no-cases", folder = folder.display()).into());
     }
     Ok(Suite { cases, strays })
 }
@@ -124,14 +122,14 @@ impl<'a> Index<'a> {
 }
 
 fn read_case(folder: &Path, input: &Path, answers: &[&Path], hold_numbers: bool) -> Result<Case> {
-    let read = |path: &Path| {
+    let read = |path: &Path| -> Result<String> {
         let file = files::decode(path)?;
         if file.is_damaged {
-            Err(fault(path, "is not UTF-8; save it as UTF-8"))
+            Err(message!("case-not-utf-8", path = path.display()).into())
         } else if !hold_numbers {
             Ok(file.text.lines().flat_map(|line| [line, "\n"]).collect())
         } else if file.text.trim().is_empty() {
-            Err(fault(path, "is empty"))
+            Err(message!("case-empty", path = path.display()).into())
         } else {
             Ok(text::tidy(&file.text))
         }
@@ -139,7 +137,7 @@ fn read_case(folder: &Path, input: &Path, answers: &[&Path], hold_numbers: bool)
     let expected: String = read(answers[0])?;
     for other in &answers[1..] {
         if text::tidy(&read(other)?) != text::tidy(&expected) {
-            return Err(fault(input, "has two answer files that differ"));
+            return Err(message!("answers-differ", path = input.display()).into());
         }
     }
     let name = input
@@ -154,24 +152,17 @@ fn read_case(folder: &Path, input: &Path, answers: &[&Path], hold_numbers: bool)
     })
 }
 
-fn fault(path: &Path, what_it_does: &str) -> Error {
-    let why = format!("{} {what_it_does}", files::name(path));
-    Error::content(files::folder_of(path).display(), why)
-}
-
 /// Where a new case called `name` would go, if no file has the name.
 pub fn vacancy(folder: &Path, name: &str) -> Result<[PathBuf; 2]> {
     let is_plain = |c: char| c.is_alphanumeric() || "-_. ".contains(c);
     if !name.starts_with(char::is_alphanumeric) || !name.chars().all(is_plain) || name.len() > 200 {
-        return Err(Error::Usage(format!(
-            "{name:?} cannot name a case; use up to 200 letters, digits, - and _"
-        )));
+        return Err(message!("bad-case-name", name).into());
     }
     let [input, out, ans] = ["in", "out", "ans"].map(|end| folder.join(format!("{name}.{end}")));
     let is_taken = |path: &&PathBuf| path.symlink_metadata().is_ok();
     let taken = [&input, &out, &ans].into_iter().find(is_taken);
     match taken {
-        Some(taken) => Err(fault(taken, "exists; choose another name")),
+        Some(taken) => Err(message!("case-exists", path = taken.display()).into()),
         None => Ok([input, out]),
     }
 }

@@ -41,95 +41,9 @@ fn the_validators_name_each_breach_of_a_statement() {
         ("2091", "0 1 1 1 1", "the amount"),
         ("2091", "1 1 1 1", "the end"),
     ] {
-        let why = answer(problem, input).unwrap_err().to_string();
+        let why = format!("{:?}", answer(problem, input).unwrap_err());
         assert!(why.contains(cause), "{input}: {why}");
     }
-}
-
-/// The generated cases that BOJ could have had, from the least work to the most.
-fn light_cases(definition: &'static Definition) -> Vec<Case> {
-    let problem = Problem {
-        name: definition.name.into(),
-        folder: None,
-        definition: Some(definition),
-    };
-    let mut cases = problem.cases().unwrap();
-    assert_eq!(cases[0].name, "sample");
-    let light = cases
-        .iter()
-        .take_while(|case| !definition.is_heavier_than_boj(&case.input));
-    let heavy = cases.split_off(light.count());
-    assert!(heavy
-        .iter()
-        .all(|case| definition.is_heavier_than_boj(&case.input)));
-    cases
-}
-
-/// A slow solution never reaches the heavy cases, so the light ones must be enough.
-#[test]
-fn the_light_cases_reject_every_model_of_every_mistake() {
-    let mut accepted = Vec::new();
-    for &definition in ALL {
-        let cases = light_cases(definition);
-        for mistake in (definition.mistakes)() {
-            for (place, model) in mistake.models.iter().enumerate() {
-                let rejects = |case: &Case| {
-                    let guesses = model.guesses(&definition.questions(&case.input));
-                    let is_wrong = |(guess, right): (&Guess, &str)| match guess {
-                        Guess::Prints(line) => line != right,
-                        // A number past 31 bits might wrap to the right one.
-                        Guess::PrintsSomeNumber => false,
-                        _ => true,
-                    };
-                    guesses.iter().zip(case.expected.lines()).any(is_wrong)
-                };
-                let (name, text) = (definition.name, mistake.text);
-                if !cases.iter().any(rejects) {
-                    accepted.push(format!("{name}, model {place}: {text}"));
-                }
-            }
-        }
-    }
-    assert!(accepted.is_empty(), "{accepted:#?}");
-}
-
-/// Two mistakes that the probes cannot tell apart would both go unnamed.
-#[test]
-fn each_mistake_that_shows_on_the_probes_has_answers_of_its_own() {
-    let mut twins = Vec::new();
-    for &definition in ALL {
-        let (probes, mistakes) = (definition.probes(), (definition.mistakes)());
-        let questions: Vec<_> = probes
-            .iter()
-            .map(|it| definition.questions(&it.input))
-            .collect();
-        // The judge also tries each model on the coins sorted.
-        let sorted = |input: &Vec<Question>| input.iter().cloned().map(Question::sorted).collect();
-        let orders: [Vec<Vec<Question>>; 2] = [questions.iter().map(sorted).collect(), questions];
-        let answers = |model: &Model| -> [Vec<Guess>; 2] {
-            orders
-                .each_ref()
-                .map(|inputs| inputs.iter().flat_map(|it| model.guesses(it)).collect())
-        };
-        let right = probes.iter().flat_map(|case| case.expected.lines());
-        let right: Vec<Guess> = right.map(|line| Guess::Prints(line.into())).collect();
-        let mut seen: Vec<(Vec<Guess>, &str)> = Vec::new();
-        for mistake in &mistakes {
-            for answers in mistake
-                .models
-                .iter()
-                .flat_map(answers)
-                .filter(|it| *it != right)
-            {
-                let twin = seen
-                    .iter()
-                    .find(|it| it.0 == answers && it.1 != mistake.text);
-                twins.extend(twin.map(|twin| [definition.name, twin.1, mistake.text]));
-                seen.push((answers, mistake.text));
-            }
-        }
-    }
-    assert!(twins.is_empty(), "{twins:#?}");
 }
 
 #[test]

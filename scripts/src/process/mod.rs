@@ -14,10 +14,10 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
-pub use platform::{cpu_clock, pin_to_one_core, serve_if_supervisor};
-pub use program::{Limits, Program, Stop, Usage};
+pub use platform::{cpu_clock, fault, pin_to_one_core, serve_if_supervisor};
+pub use program::{Fault, Limits, Program, Stop, Usage};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::{files, workspace::Workspace};
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver};
@@ -40,6 +40,13 @@ impl Run {
     pub fn succeeded(&self) -> bool {
         matches!(self.usage.stop, Stop::Exit(status) if status.success())
     }
+
+    pub fn fault(&self) -> Option<Fault> {
+        match self.usage.stop {
+            Stop::Exit(status) => fault(status).map(|(fault, _)| fault),
+            _ => None,
+        }
+    }
 }
 
 pub fn run(workspace: &Workspace, program: &Program, input: &str, limits: Limits) -> Result<Run> {
@@ -51,7 +58,7 @@ pub fn run(workspace: &Workspace, program: &Program, input: &str, limits: Limits
         let stderr = drain(running.child.stderr.take(), limits.output_bytes, false);
         let usage = running.finish()?;
         let collect = |pipe: Receiver<Vec<u8>>| {
-            let stuck = |_| io::Error::other("a process that it started still holds its output");
+            let stuck = |_| io::Error::from(io::ErrorKind::TimedOut);
             pipe.recv_timeout(PIPE_PATIENCE).map_err(stuck)
         };
         let (stdout, stderr) = (collect(stdout)?, collect(stderr)?);
@@ -62,9 +69,14 @@ pub fn run(workspace: &Workspace, program: &Program, input: &str, limits: Limits
             stderr: String::from_utf8_lossy(&stderr).into(),
         })
     };
-    run().map_err(|error| Error::CannotRun {
-        program: program.name(),
-        why: error.to_string(),
+    run().map_err(|cause| {
+        let program = program.name();
+        match cause.kind() {
+            io::ErrorKind::NotFound => message!("program-not-found", program).into(),
+            io::ErrorKind::PermissionDenied => message!("program-forbidden", program).into(),
+            io::ErrorKind::TimedOut => message!("program-escaped", program).into(),
+            _ => message!("program-failed", program, cause).into(),
+        }
     })
 }
 

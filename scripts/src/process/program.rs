@@ -82,9 +82,22 @@ pub enum Stop {
     Blocked,
 }
 
+/// Why the system itself ended a program: a signal on Unix, and an exception on Windows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    BadAccess,
+    DivisionByZero,
+    #[cfg_attr(unix, expect(dead_code, reason = "Unix reports a bad access"))]
+    StackOverflow,
+    #[cfg_attr(unix, expect(dead_code, reason = "Unix reports an abort"))]
+    DamagedHeap,
+    Abort,
+    Other,
+}
+
 #[derive(Clone, Copy)]
 pub struct Usage {
     pub stop: Stop,
     pub cpu: Duration,
-    pub memory_kb: Option<u64>,
+    pub memory_kb: u64,
 }

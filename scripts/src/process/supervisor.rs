@@ -46,7 +46,8 @@ pub fn serve_if_supervisor(words: &[OsString]) {
         ..Limits::GENEROUS
     };
     let report = supervise(program, input.as_ref(), limits);
-    let report = report.map_or_else(|error| error.to_string(), write_report);
+    let error_number = |error: io::Error| error.raw_os_error().unwrap_or(0).to_string();
+    let report = report.map_or_else(error_number, write_report);
     if let Ok(socket) = io::stdin().as_fd().try_clone_to_owned() {
         let _ = UnixStream::from(socket).write_all(report.as_bytes());
     }
@@ -60,11 +61,11 @@ fn write_report(usage: Usage) -> String {
         Stop::Memory => "memory".into(),
         Stop::Blocked => "blocked".into(),
     };
-    let (micros, memory_kb) = (usage.cpu.as_micros(), usage.memory_kb.unwrap_or(0));
+    let (micros, memory_kb) = (usage.cpu.as_micros(), usage.memory_kb);
     format!("{stop} {micros} {memory_kb}")
 }
 
-/// `None` if the supervisor wrote an error instead.
+/// `None` if the supervisor wrote the number of an error instead.
 pub fn read_report(report: &str) -> Option<Usage> {
     let [stop, micros, memory_kb] = report.split(' ').collect::<Vec<_>>()[..] else {
         return None;
@@ -77,7 +78,7 @@ pub fn read_report(report: &str) -> Option<Usage> {
             status => Stop::Exit(ExitStatus::from_raw(status.parse().ok()?)),
         },
         cpu: Duration::from_micros(micros.parse().ok()?),
-        memory_kb: Some(memory_kb.parse().ok()?),
+        memory_kb: memory_kb.parse().ok()?,
     })
 }
 
@@ -105,7 +106,7 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<U
     Ok(Usage {
         stop: limit_passed(cpu, memory_kb, limits).unwrap_or(stop),
         cpu,
-        memory_kb: Some(memory_kb),
+        memory_kb,
     })
 }
 

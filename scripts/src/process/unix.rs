@@ -1,11 +1,12 @@
 //! Starts each program through a supervisor, and reads its report.
-use super::program::{Limits, Program, Usage};
+use super::program::{Fault, Limits, Program, Usage};
 use super::supervisor;
 use crate::system;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
-use std::os::unix::{net::UnixStream, process::CommandExt};
-use std::process::{Child, Command};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
 use std::{env, path::Path, time::Duration};
 
 pub use super::supervisor::serve_if_supervisor;
@@ -30,11 +31,27 @@ impl Running {
         let mut report = String::new();
         self.lifeline.read_to_string(&mut report)?;
         let ending = self.child.wait()?;
-        if report.is_empty() {
-            return Err(io::Error::other(format!("its supervisor got {ending}")));
-        }
-        supervisor::read_report(&report).ok_or_else(|| io::Error::other(report))
+        supervisor::read_report(&report).ok_or_else(|| match report.parse() {
+            Ok(number) => io::Error::from_raw_os_error(number),
+            Err(_) => io::Error::other(ending.to_string()),
+        })
     }
+}
+
+/// The kind and the name of the signal that ended a program, if one did.
+pub fn fault(status: ExitStatus) -> Option<(Fault, String)> {
+    // The other numbers are the same on Linux and macOS.
+    const SIGBUS: i32 = if cfg!(target_os = "macos") { 10 } else { 7 };
+    let (fault, name) = match status.signal()? {
+        4 => (Fault::Other, "SIGILL"),
+        5 => (Fault::Other, "SIGTRAP"),
+        6 => (Fault::Abort, "SIGABRT"),
+        8 => (Fault::DivisionByZero, "SIGFPE"),
+        11 => (Fault::BadAccess, "SIGSEGV"),
+        SIGBUS => (Fault::BadAccess, "SIGBUS"),
+        number => return Some((Fault::Other, format!("SIG{number}"))),
+    };
+    Some((fault, name.into()))
 }
 
 /// The CPU time of all children that have been waited for.

@@ -8,59 +8,101 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, ffi::OsString, fs};
 
-/// What a shell script exits with when the command behind it cannot be run, or is not there.
-const LAUNCH_FAILURES: [i32; 2] = [126, 127];
+/// The file that keeps what the compiler said of a source that it accepted.
+const WARNINGS: &str = "warnings.txt";
 
-/// The name of the copy.
-pub fn copy_name(language: &Language) -> String {
-    format!("Main.{}", language.extensions[0])
+#[derive(Clone, Copy)]
+pub enum Manner {
+    AsOnBoj,
+    /// With the first of the language's `checks` that the compiler has.
+    Checked,
 }
 
 /// A program in a folder of its own, so that no file which it writes reaches a later judging.
 pub struct Built {
     pub program: Program,
     pub folder: Scratch,
+    /// The source's name there.
+    copy: String,
 }
 
-pub fn build(workspace: &Workspace, source: &str, language: &'static Language) -> Result<Built> {
+impl Built {
+    pub fn warnings(&self) -> String {
+        files::read(&self.folder.path().join(WARNINGS)).unwrap_or_default()
+    }
+
+    /// What turns our paths in the program's messages into the `name` of the user's file.
+    pub fn renamings(&self, name: &str) -> Vec<(String, String)> {
+        let prefixes = folder_prefixes(self.folder.path()).map(|it| (it, String::new()));
+        [&prefixes[..], &[(self.copy.clone(), name.into())]].concat()
+    }
+}
+
+/// The name of the copy, unless the compiler demands another.
+pub fn copy_name(language: &Language) -> String {
+    format!("Main.{}", language.extensions[0])
+}
+
+pub fn build(
+    workspace: &Workspace,
+    source: &str,
+    language: &'static Language,
+    manner: Manner,
+) -> Result<Built> {
     let interpreter = language.interpreter.as_ref();
+    let flags = match manner {
+        Manner::AsOnBoj => &[""],
+        Manner::Checked => language.checks,
+    };
+    let with_each_build = |flags| language.builds.iter().map(move |&line| [line, flags]);
     let builder = Builder {
         workspace,
         language,
+        lines: flags.iter().copied().flat_map(with_each_build).collect(),
         interpreter: interpreter
             .map(|it| tools::interpreter(workspace, it, language))
             .transpose()?,
     };
-    let copy = copy_name(language);
-    let compile = |draft: &Path| builder.compile(source, &copy, draft);
+    let compile = |draft: &Path| builder.compile(source, &copy_name(language), draft);
     let folder = workspace.copy_of_build(builder.key(source)?, compile)?;
     link_standard_input(folder.path())?;
+    let paths = files::list(folder.path())?;
+    let copy = paths
+        .iter()
+        .find(|it| files::extension(it) == language.extensions[0]);
+    let copy = copy.map_or(copy_name(language), |path| files::name(path).into());
     Ok(Built {
-        program: builder.program(language.run, &copy, folder.path())?,
+        program: builder.program(&[language.run], &copy, folder.path())?,
         folder,
+        copy,
     })
 }
 
 struct Builder<'a> {
     workspace: &'a Workspace,
     language: &'static Language,
+    /// The command lines to try in turn, each with more flags.
+    lines: Vec<[&'static str; 2]>,
     interpreter: Option<PathBuf>,
 }
 
 impl Builder<'_> {
     /// It changes with anything that could change the build.
     fn key(&self, source: &str) -> Result<u64> {
-        let builds = self.language.builds;
-        let compiler = self.program(builds[0], "", Path::new(""))?.words.remove(0);
+        let compiler = self
+            .program(&self.lines[0], "", Path::new(""))?
+            .words
+            .remove(0);
         let installed = fs::metadata(&compiler).and_then(|file| file.modified());
         let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
         let mut hasher = DefaultHasher::new();
-        (source, builds, compiler, installed.ok(), toolchain).hash(&mut hasher);
+        (source, self.language.companions, &self.lines).hash(&mut hasher);
+        (compiler, installed.ok(), toolchain).hash(&mut hasher);
         Ok(hasher.finish())
     }
 
     /// One of the language's command lines, with its placeholders filled in.
-    fn program(&self, line: &'static str, copy: &str, folder: &Path) -> Result<Program> {
+    fn program(&self, line: &[&'static str], copy: &str, folder: &Path) -> Result<Program> {
         let fill = |(place, word): (usize, &'static str)| -> Result<OsString> {
             Ok(match (word, &self.interpreter) {
                 ("{interpreter}", Some(interpreter)) => interpreter.into(),
@@ -71,50 +113,50 @@ impl Builder<'_> {
                 _ => word.into(),
             })
         };
-        let words = line.split(' ').enumerate().map(fill);
+        let words = line.iter().flat_map(|part| part.split_whitespace());
         Ok(Program {
-            words: words.collect::<Result<_>>()?,
+            words: words.enumerate().map(fill).collect::<Result<_>>()?,
             folder: Some(folder.into()),
             environment: self.language.environment,
         })
     }
 
     fn compile(&self, source: &str, copy: &str, folder: &Path) -> Result<()> {
-        files::write(&folder.join(copy), source)?;
+        for &(name, text) in [(copy, source)].iter().chain(self.language.companions) {
+            files::write(&folder.join(name), text)?;
+        }
         let mut complaints = Vec::new();
-        for line in self.language.builds {
+        for line in &self.lines {
             let compiler = self.program(line, copy, folder)?;
             let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
-            let code = match run.usage.stop {
-                Stop::Exit(status) => status.code(),
-                _ => {
-                    return Err(Error::Compile(
-                        "the compiler ran out of time or memory".into(),
-                    ))
-                }
-            };
-            if code == Some(0) {
-                return Ok(());
-            } else if code.is_some_and(|code| LAUNCH_FAILURES.contains(&code)) {
-                let (program, why) = (compiler.name(), run.stderr.trim().into());
-                return Err(Error::CannotRun { program, why });
+            if run.succeeded() {
+                return files::write(&folder.join(WARNINGS), &run.stderr);
+            } else if !matches!(run.usage.stop, Stop::Exit(_)) {
+                return Err(Error::unbuildable(message!("compiler-exhausted")));
             }
             complaints.push(run.stderr + &run.stdout);
         }
         // The standard that the source was written for finds the fewest faults in it.
         let faults = |text: &String| (!text.contains(copy), text.matches("error").count());
-        let complaint = complaints
+        let mut complaint = complaints
             .into_iter()
             .min_by_key(faults)
             .unwrap_or_default();
+        let usual_name = copy_name(self.language);
+        if !complaint.contains(copy) && self.interpreter.is_none() {
+            tools::check(self.workspace, self.lines[0][0], self.language)?;
+        }
         match self.demanded_name(&complaint) {
-            Some(name) if copy == copy_name(self.language) && name != copy => {
+            Some(name) if copy == usual_name && name != copy => {
                 files::discard(&folder.join(copy));
                 self.compile(source, name, folder)
             }
-            _ => Err(Error::Compile(
-                complaint.replace(&folder_prefix(folder), ""),
-            )),
+            _ => {
+                for prefix in folder_prefixes(folder) {
+                    complaint = complaint.replace(&prefix, "");
+                }
+                Err(Error::compilers(complaint.replace(copy, &usual_name)))
+            }
         }
     }
 
@@ -125,10 +167,12 @@ impl Builder<'_> {
     }
 }
 
-/// How a path within `folder` starts, as a program that runs there prints it.
-pub fn folder_prefix(folder: &Path) -> String {
-    let folder = folder.canonicalize().unwrap_or(folder.into());
-    folder.join("").to_string_lossy().into()
+/// How a path within `folder` may start, as a program that runs there prints it: with its links
+/// followed, as on Unix, or as it was given, as on Windows.
+fn folder_prefixes(folder: &Path) -> [String; 2] {
+    let followed = folder.canonicalize().unwrap_or(folder.into());
+    let given = std::path::absolute(folder).unwrap_or(folder.into());
+    [followed, given].map(|folder| folder.join("").to_string_lossy().into())
 }
 
 /// On BOJ, `dev/stdin` worked without the leading slash too.

@@ -3,7 +3,7 @@
 //! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for three. C++
 //! gets 2 MB for the shared libraries that are counted here. A runtime that holds about 40 MB when
 //! idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
-use self::Crash::*;
+use super::crash::{self, Reports};
 use crate::files;
 use std::ffi::OsStr;
 
@@ -16,6 +16,10 @@ pub struct Language {
     pub interpreter: Option<Interpreter>,
     /// Tried in turn in the build folder, until one works. `{source}` is the copy.
     pub builds: &'static [&'static str],
+    /// Flags for a checked build, tried in turn after each of those lines.
+    pub checks: &'static [&'static str],
+    /// The names and texts of files that go beside the copy.
+    pub companions: &'static [(&'static str, &'static str)],
     /// How the compiler demands another name for the copy, which follows these words.
     pub demands_name: Option<&'static str>,
     /// `{binary}` is the file `main`, and `{class}` the class that has a main method.
@@ -24,8 +28,7 @@ pub struct Language {
     pub time_ms: Allowance,
     pub memory_mb: Allowance,
     pub yardstick: Option<Yardstick>,
-    /// What standard error holds after each kind of crash. The first that is found counts.
-    pub crashes: &'static [(&'static str, Crash)],
+    pub reports: &'static Reports,
 }
 
 /// What `{interpreter}` stands for. The command on the PATH is often a version manager's script,
@@ -57,23 +60,6 @@ impl Allowance {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Crash {
-    OutOfMemory,
-    Index,
-    Recursion,
-    Parse,
-    EndOfInput,
-    MissingFile,
-    MissingModule,
-    UndefinedName,
-    WrongType,
-    NoValue,
-    DivisionByZero,
-    Overflow,
-    DamagedMemory,
-}
-
 const fn allow(times: u64, plus: u64, floor: u64) -> Allowance {
     Allowance { times, plus, floor }
 }
@@ -95,40 +81,38 @@ const RUST: Language = Language {
         "rustc --edition 2024 -O --crate-name main {source}",
         "rustc --edition 2015 -O --crate-name main {source}",
     ],
+    checks: &[],
+    companions: &[],
     demands_name: None,
     run: "{binary}",
     environment: &[],
     time_ms: AS_STATED,
     memory_mb: AS_STATED,
     yardstick: None,
-    crashes: &[
-        ("memory allocation of", OutOfMemory),
-        ("index out of bounds", Index),
-        ("out of range for slice", Index),
-        ("overflowed its stack", Recursion),
-        ("ParseIntError", Parse),
-        ("NotFound", MissingFile),
-        ("on a `None` value", NoValue),
-        ("by zero", DivisionByZero),
-        ("divisor of zero", DivisionByZero),
-        ("with overflow", Overflow),
-    ],
+    reports: &crash::RUST,
 };
+
+/// GCC before 12 cannot fill memory that is never set, and MinGW has no sanitizers.
+const CHECKS: &[&str] = &[
+    #[cfg(not(windows))]
+    "-O0 -g1 -Wall -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -ftrivial-auto-var-init=pattern",
+    #[cfg(not(windows))]
+    "-O0 -g1 -Wall -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined",
+    "-O0 -Wall -D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern",
+    "-O0 -Wall -D_GLIBCXX_ASSERTIONS",
+];
 
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
     builds: &["gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm"],
-    crashes: &[
-        ("bad_alloc", OutOfMemory),
-        ("out_of_range", Index),
-        ("invalid_argument", Parse),
-        ("stack smashing", DamagedMemory),
-        ("free()", DamagedMemory),
-        ("malloc", DamagedMemory),
-        ("munmap_chunk", DamagedMemory),
-        ("corrupt", DamagedMemory),
-    ],
+    checks: CHECKS,
+    // In a checked build, a failed assertion then names its line, and all fresh memory is filled.
+    environment: &[(
+        "ASAN_OPTIONS",
+        "detect_leaks=0:handle_abort=1:max_malloc_fill_size=100000000",
+    )],
+    reports: &crash::NATIVE,
     ..RUST
 };
 
@@ -167,33 +151,13 @@ const PYTHON: Language = Language {
         print_path: PYTHON_PATH,
     }),
     builds: &["{interpreter} -W ignore -m py_compile {source}"],
-    demands_name: None,
     run: "{interpreter} -W ignore {source}",
     environment: &[("PYTHONUTF8", "1")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
     yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
-    crashes: &[
-        ("MemoryError", OutOfMemory),
-        ("RecursionError", Recursion),
-        ("IndexError", Index),
-        ("KeyError", NoValue),
-        ("EOFError", EndOfInput),
-        ("with base 10: ''", EndOfInput),
-        ("invalid literal for int", Parse),
-        ("values to unpack", Parse),
-        ("FileNotFoundError", MissingFile),
-        ("ModuleNotFoundError", MissingModule),
-        ("NameError", UndefinedName),
-        ("UnboundLocalError", UndefinedName),
-        ("NoneType", NoValue),
-        ("empty sequence", NoValue),
-        ("argument is empty", NoValue),
-        ("TypeError", WrongType),
-        ("AttributeError", WrongType),
-        ("ZeroDivisionError", DivisionByZero),
-        ("OverflowError", Overflow),
-    ],
+    reports: &crash::PYTHON,
+    ..RUST
 };
 
 const PYPY: Language = Language {
@@ -214,7 +178,6 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     commands: &["java"],
-    interpreter: None,
     builds: &["javac -J-Duser.language=en -encoding UTF-8 -d . {source}"],
     demands_name: Some("should be declared in a file named "),
     run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \
@@ -223,21 +186,8 @@ const JAVA: Language = Language {
     time_ms: allow(2, 1000, 0),
     memory_mb: allow(2, 16, 96),
     yardstick: yardstick("Java", include_str!("yardsticks/table.java")),
-    crashes: &[
-        ("OutOfMemoryError", OutOfMemory),
-        ("StackOverflowError", Recursion),
-        ("IndexOutOfBoundsException", Index),
-        ("parse null string", EndOfInput),
-        ("NumberFormatException", Parse),
-        ("InputMismatchException", Parse),
-        ("StringTokenizer.nextToken", Parse),
-        ("java.util.Scanner", EndOfInput),
-        ("ReadAfterEOFException", EndOfInput),
-        ("FileNotFoundException", MissingFile),
-        ("NullPointerException", NoValue),
-        ("by zero", DivisionByZero),
-        ("overflow", Overflow),
-    ],
+    reports: &crash::JVM,
+    ..RUST
 };
 
 const KOTLIN: Language = Language {
@@ -260,23 +210,14 @@ const JAVASCRIPT: Language = Language {
         print_path: ["-p", "process.execPath"],
     }),
     builds: &["{interpreter} --check {source}"],
-    demands_name: None,
     run: "{interpreter} --stack-size=65536 {source}",
     // Without this, a terminal's FORCE_COLOR would paint every number that is logged.
     environment: &[("FORCE_COLOR", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 0, 96),
     yardstick: yardstick("JavaScript", include_str!("yardsticks/table.js")),
-    crashes: &[
-        ("heap out of memory", OutOfMemory),
-        ("allocation failed", OutOfMemory),
-        ("Maximum call stack", Recursion),
-        ("ENOENT", MissingFile),
-        ("Cannot find module", MissingModule),
-        ("ReferenceError", UndefinedName),
-        ("of undefined", NoValue),
-        ("TypeError", WrongType),
-    ],
+    reports: &crash::NODE,
+    ..RUST
 };
 
 /// A command that implies no language gets the first one's allowance, which is none.

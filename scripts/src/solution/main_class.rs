@@ -1,6 +1,6 @@
 //! Finds the class to start, among the files that `javac` wrote.
 use crate::error::{Error, Result};
-use crate::files;
+use crate::{files, message::Message};
 use std::{fs, path::Path};
 
 /// In a class file's constants: the tag of a string, the length 4, and the name.
@@ -14,19 +14,19 @@ pub fn find(folder: &Path) -> Result<String> {
         (!names_the_file, class.contains('$'))
     };
     let best = with_main(folder)?.into_iter().min_by_key(rank);
-    best.ok_or_else(|| Error::Compile("no class has a main method".into()))
+    best.ok_or_else(|| Error::unbuildable(message!("no-main")))
 }
 
 /// BOJ saves the source as `Main.java`, and starts the class `Main`.
-pub fn objections(folder: &Path) -> Vec<String> {
+pub fn objections(folder: &Path) -> Vec<Message> {
     let class = find(folder).unwrap_or_default();
     let (package, name) = class.rsplit_once('.').unwrap_or(("", &class));
     let mut objections = Vec::new();
     if name != "Main" || !folder.join("Main.java").is_file() {
-        objections.push("BOJ would refuse this file until its public class is called Main".into());
+        objections.push(message!("class-is-not-main"));
     }
     if !package.is_empty() {
-        objections.push("BOJ would refuse this file until its package line is removed".into());
+        objections.push(message!("has-a-package", package));
     }
     objections
 }

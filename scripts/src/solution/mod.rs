@@ -1,19 +1,25 @@
 //! What gets judged: our bundle, a source file, or a command.
 mod build;
+mod crash;
 mod languages;
+mod listing;
 mod main_class;
-mod tools;
+pub mod tools;
 pub mod yardstick;
 
-pub use languages::{Crash, Language, LANGUAGES};
+pub use crash::Crash;
+pub use languages::{Language, LANGUAGES};
+pub use listing::{Line, Listing};
 
 use crate::error::{Error, Result};
+use crate::message::Message;
 use crate::problem::{Problem, StatedLimits};
 use crate::process::{self, Limits, Program, Run};
 use crate::workspace::{Scratch, Workspace};
 use crate::{bundle, files, text};
+use build::Manner;
 use std::path::{Path, PathBuf};
-use std::{ffi::OsString, slice, sync::Arc, time::Duration};
+use std::{ffi::OsString, sync::Arc, time::Duration};
 
 #[derive(Clone)]
 pub enum Source {
@@ -32,10 +38,12 @@ impl Source {
 pub fn language_named(name: &str) -> Result<&'static Language> {
     languages::by_name(name).ok_or_else(|| {
         let names = LANGUAGES.iter().map(|it| it.name.to_lowercase());
-        let names = text::join(names, ", ");
-        Error::Usage(format!(
-            "unknown language {name:?}; the languages are {names}"
-        ))
+        message!(
+            "unknown-language",
+            name,
+            languages = text::join(names, ", ")
+        )
+        .into()
     })
 }
 
@@ -47,6 +55,8 @@ pub struct Solution<'a> {
     pub limits: Limits,
     /// `None` for a command that implies none.
     pub language: Option<&'static Language>,
+    /// `None` for a bundle too, whose lines are not numbered as the user's are.
+    pub listing: Option<Listing>,
     /// Where the program is, if we built it.
     folder: Option<Arc<Scratch>>,
     /// What to replace in the program's messages, so that they name the user's file.
@@ -63,10 +73,7 @@ impl<'a> Solution<'a> {
     ) -> Result<Solution<'a>> {
         let stated = problem.limits()?;
         let path = match source {
-            Source::Bundle => {
-                let definition = problem.definition("judging without a solution of yours")?;
-                bundle::write_ours(workspace, definition)?
-            }
+            Source::Bundle => bundle::write_ours(workspace, problem.definition("judge")?)?,
             Source::File(path) => path.clone(),
             Source::Command(words) => {
                 let language = chosen.or(languages::by_command(&words[0]));
@@ -77,34 +84,60 @@ impl<'a> Solution<'a> {
                     program,
                     limits: limits(stated, language.unwrap_or(&LANGUAGES[0])),
                     language,
+                    listing: Listing::of(source),
                     folder: None,
                     renamings: Vec::new(),
                 });
             }
         };
         let language = chosen.map_or_else(|| language_of(&path), Ok)?;
-        let mut text = files::read(&path)?;
+        let (mut text, mut listing) = (files::read(&path)?, Listing::of(source));
         if language.extensions.contains(&bundle::EXTENSION) && bundle::uses_the_core(&path) {
-            text = bundle::source(workspace, &path)?;
+            (text, listing) = (bundle::source(workspace, &path)?, None);
         }
-        let (copy, name) = (build::copy_name(language), files::name(&path).into_owned());
-        let built = build::build(workspace, &text, language).map_err(|error| match error {
-            Error::Compile(complaint) => Error::Compile(complaint.replace(&copy, &name)),
+        let name = files::name(&path);
+        let built = build::build(workspace, &text, language, Manner::AsOnBoj);
+        let built = built.map_err(|error| match error {
+            Error::Compile(mut complaint) => {
+                complaint.output = complaint.output.replace(&build::copy_name(language), &name);
+                Error::Compile(complaint)
+            }
             other => other,
         })?;
-        let prefix = build::folder_prefix(built.folder.path());
         Ok(Solution {
             workspace,
-            renamings: vec![(prefix, String::new()), (copy, name)],
-            program: built.program,
-            folder: Some(built.folder.into()),
             limits: limits(stated, language),
             language: Some(language),
+            listing,
+            renamings: built.renamings(&name),
+            program: built.program,
+            folder: Some(built.folder.into()),
         })
     }
 
+    /// The same source with every check that its compiler has, and the compiler's warnings.
+    pub fn checked(&self) -> Option<(Solution<'a>, String)> {
+        let language = self.language.filter(|it| !it.checks.is_empty())?;
+        let listing = self.folder.as_ref().and(self.listing.as_ref())?;
+        let built = build::build(self.workspace, &listing.text, language, Manner::Checked).ok()?;
+        let warnings = built.warnings();
+        let checked = Solution {
+            // The checks take memory of their own.
+            limits: Limits {
+                memory_kb: 4 * self.limits.memory_kb + (256 << 10),
+                ..self.limits
+            },
+            renamings: built.renamings(&listing.name),
+            program: built.program,
+            folder: Some(built.folder.into()),
+            ..self.clone()
+        };
+        let warnings = checked.renamed(warnings);
+        Some((checked, warnings))
+    }
+
     /// Why BOJ would refuse it, whatever its answers.
-    pub fn objections(&self) -> Vec<String> {
+    pub fn objections(&self) -> Vec<Message> {
         match (&self.folder, self.language) {
             (Some(folder), Some(language)) if language.run.contains("{class}") => {
                 main_class::objections(folder.path())
@@ -115,36 +148,39 @@ impl<'a> Solution<'a> {
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
         let mut run = process::run(self.workspace, &self.program, input, limits)?;
-        for (ours, theirs) in &self.renamings {
-            run.stderr = run.stderr.replace(ours, theirs);
-        }
+        run.stderr = self.renamed(run.stderr);
         Ok(run)
     }
 
-    /// The kind of crash that `stderr` reports. An unknown command may be in any language.
-    pub fn crash(&self, stderr: &str) -> Option<Crash> {
-        let languages = self.language.map_or(&LANGUAGES[..], slice::from_ref);
-        let mut signs = languages.iter().flat_map(|language| language.crashes);
-        signs
-            .find(|sign| stderr.contains(sign.0))
-            .map(|sign| sign.1)
+    fn renamed(&self, report: String) -> String {
+        let renamings = self.renamings.iter();
+        renamings.fold(report, |report, (ours, theirs)| {
+            report.replace(ours, theirs)
+        })
+    }
+
+    /// The kind of crash that ended `run`, if it is a known one.
+    pub fn crash(&self, run: &Run) -> Option<Crash> {
+        crash::kind(run, self.language.map(|language| language.reports))
+    }
+
+    /// The learner's own line, if `report` names one.
+    pub fn line_in(&self, report: &str) -> Option<Line> {
+        self.listing.as_ref()?.line_in(report)
     }
 }
 
-fn language_of(path: &Path) -> Result<&'static Language> {
+pub fn language_of(path: &Path) -> Result<&'static Language> {
     languages::by_extension(&files::extension(path)).ok_or_else(|| {
         let mut known: Vec<&str> = LANGUAGES.iter().map(|it| it.extensions[0]).collect();
         known.dedup();
-        let known = known.join(", .");
-        let why = format!(
-            "expected a source file (.{known}); name its language with --lang, or put any other \
-             program after --"
-        );
-        Error::content(path.display(), why)
+        let extensions = format!(".{}", known.join(", ."));
+        message!("unknown-extension", path = path.display(), extensions).into()
     })
 }
 
-fn limits(stated: StatedLimits, language: &Language) -> Limits {
+/// The stated limits, with the language's allowance.
+pub fn limits(stated: StatedLimits, language: &Language) -> Limits {
     let time_ms = match stated.extra_time {
         true => language.time_ms.on(stated.time_ms),
         false => stated.time_ms,

@@ -1,6 +1,7 @@
 //! Makes the time limit follow the machine, as Kattis's problemtools does: a right solution is
 //! timed where the judging happens, and the limit is a multiple of that.
-use super::{build, languages, Solution};
+use super::build::{self, Manner};
+use super::{languages, Solution};
 use crate::problem::{Asks, Definition};
 use crate::process::{self, Limits};
 use std::time::Duration;
@@ -21,7 +22,13 @@ pub fn fair_limit(stated: Duration, table: Duration) -> Duration {
 pub fn time_the_table(solution: &Solution, definition: &Definition) -> Option<Duration> {
     let yardstick = solution.language?.yardstick.as_ref()?;
     let language = languages::by_name(yardstick.language)?;
-    let mut built = build::build(solution.workspace, yardstick.source, language).ok()?;
+    let mut built = build::build(
+        solution.workspace,
+        yardstick.source,
+        language,
+        Manner::AsOnBoj,
+    )
+    .ok()?;
     // A command may name another build of the runtime than the first on the PATH.
     let runtime = &solution.program.words[0];
     if languages::by_command(runtime).is_some_and(|it| it.name == language.name) {

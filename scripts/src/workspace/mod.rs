@@ -57,9 +57,12 @@ impl Workspace {
         Some(self.checkout.as_ref()?.join("judge-data"))
     }
 
-    /// A path within the checkout, which `what` cannot do without.
+    /// A path within the checkout, which `what` cannot do without. That is a command or a name.
     pub fn in_checkout(&self, relative: &str, what: &'static str) -> Result<PathBuf> {
-        let checkout = self.checkout.as_ref().ok_or(Error::NeedsCheckout(what))?;
+        let checkout = self
+            .checkout
+            .as_ref()
+            .ok_or(message!("needs-a-checkout", what))?;
         Ok(checkout.join(relative))
     }
 
@@ -70,8 +73,8 @@ impl Workspace {
     /// Bundles go to the checkout's `target/submit` wherever Cargo builds, since scripts look for
     /// them there. Only a read-only checkout sends them to Cargo's folder.
     pub fn submit_folder(&self) -> Result<PathBuf> {
-        let usual = self.in_checkout("target/submit", "bundling")?;
-        let checkout = fs::metadata(self.in_checkout(".", "bundling")?);
+        let usual = self.in_checkout("target/submit", "bundle")?;
+        let checkout = fs::metadata(self.in_checkout(".", "bundle")?);
         let is_writable = checkout.is_ok_and(|folder| !folder.permissions().readonly());
         if is_writable && files::create_folder(&usual).is_ok() {
             return Ok(usual);
@@ -127,8 +130,6 @@ fn cache_folder() -> Result<PathBuf> {
         }
         _ => ("HOME", ".cache"),
     };
-    let why = || format!("there is no cache folder to build in, since {base} is not set");
-    Ok(variable(base)
-        .ok_or_else(|| Error::Usage(why()))?
-        .join(below))
+    let folder = variable(base).ok_or(message!("no-cache-folder", variable = base))?;
+    Ok(folder.join(below))
 }

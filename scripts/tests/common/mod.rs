@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_coin-judge");
 
@@ -27,16 +28,32 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Checks the exit status, and that each of `parts` was printed.
+    /// Checks the exit status, and that each of `parts` was printed. `#ID` stands for the message
+    /// with that id.
     #[track_caller]
     pub fn expect(self, status: i32, parts: &[&str]) -> Outcome {
-        let printed = |part: &&str| self.out.contains(part) || self.err.contains(part);
+        let printed = |part: &&str| match part.strip_prefix('#').filter(|id| !id.starts_with('[')) {
+            Some(id) => self.says(id),
+            None => self.out.contains(part) || self.err.contains(part),
+        };
         let all_printed = parts.iter().all(printed);
         assert!(
             self.status == status && all_printed,
             "expected {status} and {parts:?}: {self:#?}"
         );
         self
+    }
+
+    /// Whether the English of this message was printed, with anything for its arguments.
+    pub fn says(&self, id: &str) -> bool {
+        let table = include_str!("../../src/cli/words/en.txt");
+        let (_, entry) = table.split_once(&format!("\n{id}: ")).expect(id);
+        let entry = entry.replace("\n  - ", "\n").replace("\n  ", " ");
+        let words = entry.lines().next().unwrap().split(['{', '}']).step_by(2);
+        let printed = format!("{}{}", self.out, self.err).replace("\\\"", "\"");
+        let mut rest = Some(&*printed);
+        words.for_each(|words| rest = rest.and_then(|it| Some(it.split_once(words)?.1)));
+        rest.is_some()
     }
 
     /// The name and the verdict of each case in the JSON.
@@ -115,7 +132,10 @@ impl Workspace {
 
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(JUDGE);
-        command.current_dir(&self.0).env_remove("CARGO_TARGET_DIR");
+        command
+            .current_dir(&self.0)
+            .env_remove("CARGO_TARGET_DIR")
+            .env("LC_ALL", "C");
         command.args(["--called-as", "cargo xtask"]).args(args);
         command
     }
@@ -133,4 +153,20 @@ pub fn finish(command: &mut Command) -> Outcome {
         out: String::from_utf8(output.stdout).unwrap(),
         err: String::from_utf8(output.stderr).unwrap(),
     }
+}
+
+/// What `work` gives for each item. Two workers share them, since much of a judging uses one core.
+pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        let mine = std::iter::from_fn(|| items.get(next.fetch_add(1, Relaxed)));
+        mine.map(&work).collect::<Vec<R>>()
+    };
+    std::thread::scope(|scope| {
+        let workers = [scope.spawn(worker), scope.spawn(worker)];
+        workers
+            .into_iter()
+            .flat_map(|it| it.join().unwrap())
+            .collect()
+    })
 }

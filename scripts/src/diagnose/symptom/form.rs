@@ -1,69 +1,51 @@
 //! Output that is wrong in its form, whatever its numbers.
 use crate::judge::{Trial, Verdict};
-use crate::text::tokens;
+use crate::message::Message;
+use crate::text::{self, tokens};
 
-/// A test on the expected and the actual tokens, and what it means if every failure passes it.
-type Form = (fn(expected: &[&str], actual: &[&str]) -> bool, &'static str);
+/// What a language prints for a sum with a missing value in it, and for no value at all.
+const NOT_A_NUMBER: [&str; 3] = ["NaN", "nan", "undefined"];
+const NO_VALUE: [&str; 2] = ["None", "null"];
 
-const FORMS: [Form; 7] = [
-    (
-        |_, actual| actual.is_empty(),
-        "it prints nothing where it fails; check that every path reaches the print, that the main \
-         function is called, and that buffered output is flushed",
-    ),
-    (
-        |expected, actual| expected.len() > 1 && expected.concat() == actual.concat(),
-        "the right numbers are printed with nothing between them; end each with a space or a new \
-         line",
-    ),
-    (
-        |expected, actual| {
-            let same_value = |(a, b): (&&str, &&str)| {
-                matches!((a.parse::<f64>(), b.parse()), (Ok(a), Ok(b)) if a == b)
-            };
-            expected.len() == actual.len() && expected.iter().zip(actual).all(same_value)
-        },
-        "the right value is not printed as a plain whole number; use integers, not floats",
-    ),
-    (
-        |expected, actual| {
-            let joined = actual.join(" ");
-            let numbers = joined.split(|c: char| !c.is_ascii_digit() && c != '-');
-            let numbers: Vec<&str> = numbers.filter(|it| !it.is_empty()).collect();
-            numbers != actual && contains_in_order(&numbers, expected)
-        },
-        "the right answer is there, but with other text around it; print the answer alone, with no \
-         prompt, label or brackets",
-    ),
-    (
-        |expected, actual| actual.len() > expected.len() && contains_in_order(actual, expected),
-        "the right answer is there, but among other output; look for a print that is inside a \
-         loop, or left from debugging, which belongs on standard error",
-    ),
-    (
-        |expected, actual| actual.len() > expected.len(),
-        "it prints more values than the answer has; look for a print that is inside a loop, or \
-         left from debugging",
-    ),
-    (
-        |expected, actual| actual.len() < expected.len(),
-        "it prints fewer values than the answer has; check that every value is printed, and with \
-         several cases, that the loop covers them all and the print is inside it",
-    ),
-];
-
-/// What all the wrong answers among these trials have in common.
-pub fn in_the_form(trials: &[Trial]) -> Option<String> {
-    let is_wrong = |trial: &&Trial| trial.verdict == Verdict::WrongAnswer;
-    let wrong: Vec<&Trial> = trials.iter().filter(is_wrong).collect();
-    let holds = |form: &&Form| {
-        let test = |it: &&Trial| (form.0)(&tokens(&it.case.expected), &tokens(&it.run.stdout));
-        !wrong.is_empty() && wrong.iter().all(test)
+/// For an answer that is whole numbers. An "infinity" counts as a number here.
+pub fn in_the_form(trial: &Trial) -> Option<Message> {
+    let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));
+    let printed = |words: &[&str]| actual.iter().find(|word| words.contains(word));
+    let value = |word: &str| word.parse::<f64>().ok();
+    let is_fraction = |word: &&&str| {
+        word.contains(['.', 'e', 'E'])
+            && value(word).is_some_and(|it| {
+                it.abs() < 1e9 || expected.iter().any(|right| value(right) == Some(it))
+            })
     };
-    FORMS.iter().find(holds).map(|form| form.1.into())
+    if actual.iter().any(|word| word.contains(char::is_control)) {
+        Some(message!("control-character"))
+    } else if let Some(word) = printed(&NOT_A_NUMBER) {
+        Some(message!("not-a-number", word))
+    } else if let Some(word) = printed(&NO_VALUE) {
+        Some(message!("prints-no-value", word))
+    } else if let Some(word) = actual.iter().find(|word| value(word).is_none()) {
+        Some(message!("other-text", word = text::cut(word)))
+    } else if let Some(word) = actual.iter().find(is_fraction) {
+        Some(message!("not-whole", word = text::cut(word)))
+    } else {
+        in_the_spacing(trial)
+    }
 }
 
-fn contains_in_order(all: &[&str], some: &[&str]) -> bool {
-    let mut rest = all.iter();
-    some.iter().all(|wanted| rest.any(|token| token == wanted))
+/// This holds for an answer of any kind.
+pub fn in_the_spacing(trial: &Trial) -> Option<Message> {
+    let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));
+    let (wanted, found) = (expected.len(), actual.len());
+    if trial.verdict != Verdict::WrongAnswer || found == wanted {
+        None
+    } else if found == 0 {
+        Some(message!("prints-nothing"))
+    } else if expected.concat() == actual.concat() && found < wanted {
+        Some(message!("run-together"))
+    } else if found > wanted {
+        Some(message!("too-many-values", found, wanted))
+    } else {
+        Some(message!("too-few-values", found, wanted))
+    }
 }

@@ -1,116 +1,132 @@
 //! What the runs themselves show, with no model of a mistake.
-//!
-//! Each sentence starts with what was seen, which is certain, and goes on to where to look.
 mod form;
 mod numbers;
 
-pub use form::in_the_form;
+pub use form::{in_the_form, in_the_spacing};
+pub use numbers::Answers;
 
-use super::lab::Lab;
+use super::class::Class;
+use super::lab::{self, Lab, AT_ONCE};
 use crate::error::Result;
-use crate::judge::Trial;
-use crate::problem::{Asks, Question};
+use crate::judge::{Trial, Verdict};
+use crate::message::Message;
+use crate::problem::{self, Asks, Case, Question};
 use crate::text::{self, tokens};
+use std::time::Duration;
 
-pub fn always_the_same(lab: &Lab) -> Option<String> {
-    let finished = lab.probes().iter().filter(|it| it.run.succeeded());
-    let single = finished.filter(|it| it.case.expected.lines().count() == 1);
-    let outputs: Vec<Vec<&str>> = single.map(|it| tokens(&it.run.stdout)).collect();
-    if outputs.len() < lab.probes().len() / 2 || outputs.iter().any(|it| *it != outputs[0]) {
+pub fn always_the_same(lab: &Lab, shown: &Trial) -> Option<Message> {
+    let (answered, printed) = (lab.answered(Class::OneCase), tokens(&shown.run.stdout));
+    let is_the_same = answered.iter().all(|it| tokens(&it.run.stdout) == printed);
+    if !is_the_same || answered.len() < lab.probes().len() / 2 {
         return None;
     }
-    let output = text::cut(&outputs.first()?.join(" "));
-    let causes = match (lab.definition.asks, &*output) {
-        (Asks::Ways, "0") => {
-            "the base case `ways[0] = 1` is missing or never read (as with `>` for `>=`), a loop \
-             stops one short, the update reads the wrong cell or is not stored, or the wrong cell \
-             is printed"
-        }
-        (Asks::Fewest, "0") => {
-            "the table starts at 0 where it needs \"infinity\", so no minimum can change it, a \
-             loop stops one short of the amount, or the wrong cell is printed"
-        }
-        (Asks::Fewest, _) => {
-            "the base case `fewest[0] = 0` is missing, overwritten or never read, the loop stops \
-             one short of the amount, the comparison never lets a cell change, or the final test \
-             or the cell printed is wrong"
-        }
-        _ => "the table is never updated, or the wrong cell is printed",
-    };
-    Some(format!(
-        "it prints {output} for every input tried. The usual causes: {causes}"
-    ))
+    let output = text::cut(&printed.join(" "));
+    Some(match (lab.definition.asks, &*output) {
+        (Asks::Ways, "0") => message!("always-no-way"),
+        (Asks::Fewest, "0") => message!("always-no-coins"),
+        (Asks::Fewest, _) => message!("always-unpaid", output),
+        _ => message!("always-the-same", output),
+    })
 }
 
-/// For wrong answers that no model fits. The most particular symptom comes first.
-pub fn in_the_answers(lab: &mut Lab, shown: &Trial) -> Result<Option<String>> {
-    if let Some(carried_over) = between_cases(lab, shown)? {
-        return Ok(Some(carried_over));
-    }
-    let answers = numbers::Answers::new(lab);
-    if let Some(pattern) = answers.exact_pattern() {
-        return Ok(Some(pattern));
-    }
-    let cure = in_what_cures_it(lab, shown)?;
-    if lab.probes().iter().all(Trial::passed) {
-        return Ok(cure.or_else(|| Some(answers.only_when_large())));
-    }
-    Ok(cure.or_else(|| answers.tendency()))
+/// Whether the same input gives another output when it is run again.
+pub fn varies(lab: &Lab, shown: &Trial) -> Result<bool> {
+    let again = lab::side_by_side(lab.solution, &vec![shown.case.clone(); AT_ONCE])?;
+    let differs = |it: &Trial| it.verdict.ran_to_its_end() && it.run.stdout != shown.run.stdout;
+    Ok(again.iter().any(differs))
 }
 
-fn between_cases(lab: &mut Lab, shown: &Trial) -> Result<Option<String>> {
+/// Whether the input has several cases, and each is right when it comes alone.
+pub fn is_right_case_by_case(lab: &mut Lab, shown: &Trial) -> Result<bool> {
     let questions = lab.questions(shown);
-    if questions.len() < 2 {
+    let alone = questions.chunks(1).map(|it| lab.definition.case(it));
+    let alone: Vec<Case> = alone.collect::<Result<_>>()?;
+    Ok(alone.len() > 1 && lab.run_all(&alone)?.iter().all(Trial::passed))
+}
+
+/// For a solution that fails most tiny inputs: whether it passes those of another problem.
+pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message>> {
+    let failures = lab.probes().iter().filter(|it| !it.passed()).count();
+    let could_be_reading =
+        shown.run.stderr.is_empty() || shown.crash.is_none_or(|it| it.may_be_in_reading());
+    if 2 * failures < lab.probes().len() || !could_be_reading {
         return Ok(None);
     }
-    for question in questions {
-        if !lab.passes(&[question])? {
-            return Ok(None);
+    // Input of another form may send it into an endless loop.
+    let mut hasty = lab.solution.clone();
+    let quickest = lab
+        .probes()
+        .iter()
+        .filter(|it| it.verdict.ran_to_its_end())
+        .map(|it| it.run.usage.cpu)
+        .min();
+    hasty.limits.cpu = Duration::from_millis(100) + 4 * quickest.unwrap_or_default();
+    for other in problem::ALL
+        .iter()
+        .filter(|it| it.name != lab.definition.name)
+    {
+        let (probes, mut passes) = (other.probes(), true);
+        for cases in probes.rchunks(AT_ONCE).take(3) {
+            passes = passes && lab::side_by_side(&hasty, cases)?.iter().all(Trial::passed);
+        }
+        if passes {
+            return Ok(Some(message!("another-problem", other = other.number())));
         }
     }
-    let text = "each case is right alone, but not after another; something is kept from one case \
-                to the next, so reset the whole table, the coins and any total for each";
-    Ok(Some(text.into()))
+    Ok(None)
 }
 
-/// A change to a question that leaves its answer as it is, and what it means if that cures it.
-type Cure = (fn(&mut Question), &'static str);
+/// A change to a question, and what it means if that cures a failure.
+type Cure = (fn(&mut Question), Message);
 
-const CURES: [Cure; 3] = [
+/// The first three leave the answer as it is.
+const CURES: &[Cure] = &[
     (
         |it| it.coins.retain(|coin| coin.0 <= it.amount),
-        "it goes wrong only when a coin is larger than the amount; such a coin is allowed, and \
-         must simply be skipped",
+        message!("coin-above-the-amount"),
     ),
-    (
-        |it| it.coins.sort_unstable(),
-        "it goes wrong only when the coins are not in ascending order; they may come in any order, \
-         and that must not change the answer",
-    ),
+    (|it| it.coins.sort_unstable(), message!("unsorted-coins")),
     (
         |it| {
             it.coins.sort_unstable();
             it.coins.dedup_by_key(|coin| coin.0);
         },
-        "it goes wrong only when a value is repeated, which the problem allows",
+        message!("repeated-coins"),
+    ),
+    (
+        |it| it.coins.truncate(1),
+        message!("crashes-with-two-kinds"),
     ),
 ];
 
-/// Finds a change that would have made a difference to every failure, and does cure the one shown.
-pub fn in_what_cures_it(lab: &mut Lab, shown: &Trial) -> Result<Option<String>> {
-    for (cure, meaning) in CURES {
+/// Finds a change that would have made a difference to every failure, and does cure one.
+pub fn in_what_cures_it(lab: &mut Lab, shown: &Trial) -> Result<Option<Message>> {
+    let is_crash = shown.verdict == Verdict::RuntimeError;
+    // Any mistake with two kinds goes away with one, so that says something only if all such fail.
+    let mut with_two = lab
+        .probes()
+        .iter()
+        .filter(|it| lab.questions(it).iter().any(|it| it.coins.len() > 1));
+    let cures = match is_crash && with_two.all(|it| it.fails_like(shown)) {
+        true => &CURES[3..],
+        false => &CURES[..3],
+    };
+    for (cure, meaning) in cures {
         let cured = |trial: &Trial| {
             let mut questions = lab.questions(trial);
             questions.iter_mut().for_each(cure);
             Some(questions).filter(|cured| *cured != lab.questions(trial))
         };
-        let failures = lab.trials.iter().filter(|it| it.verdict == shown.verdict);
+        let failures = lab.trials.iter().filter(|it| it.fails_like(shown));
         let all_cured: Option<Vec<_>> = [shown].into_iter().chain(failures).map(cured).collect();
         // Taking away the only coin leaves no legal input, so another failure may have to do.
-        let is_legal = |questions: &Vec<Question>| lab.definition.case(questions).is_ok();
-        if let Some(questions) = all_cured.into_iter().flatten().find(is_legal) {
-            if lab.passes(&questions)? {
-                return Ok(Some(meaning.into()));
+        let mut legal = all_cured
+            .iter()
+            .flatten()
+            .flat_map(|it| lab.definition.case(it));
+        if let Some(case) = legal.next() {
+            if !lab.run(&case)?.fails_like(shown) {
+                return Ok(Some(meaning.clone()));
             }
         }
     }

@@ -1,9 +1,6 @@
-//! The textbook table, with a switch for each choice that a learner makes.
-//!
-//! A mistake is the right table with one switch changed, such as
-//! `Table { ascending: false, ..WAYS }`.
+//! The textbook table: its right switches for each problem, and how it is filled.
 use super::model::{Guess, Model};
-use crate::problem::question::{Question, UNLIMITED};
+use crate::problem::{Question, UNLIMITED};
 use std::ops::RangeInclusive;
 
 /// One update of the table: `count` coins of one kind, to make the amount `j`.
@@ -27,6 +24,11 @@ impl Update {
     pub fn rest_if_any(self) -> Option<i64> {
         Some(self.rest()).filter(|&rest| rest >= 0)
     }
+
+    /// How many of the coin fit in `j`. A misread coin may be worth 0.
+    pub fn fitting(self) -> i64 {
+        self.j / self.coin.max(1)
+    }
 }
 
 /// Some programs mark what a kind pays by itself, in place of a base case.
@@ -37,28 +39,9 @@ pub enum Marks {
     BeforeAllKinds(fn(cell: i64) -> i64),
 }
 
-#[derive(Clone, Copy)]
-pub struct Table {
-    /// What a cell holds at first, given the amount.
-    pub blank: fn(amount: i64) -> i64,
-    /// What the first cells hold instead.
-    pub base: &'static [i64],
-    pub marks: Marks,
-    pub amounts_outside: bool,
-    pub ascending: bool,
-    /// How many coins of a kind one update may add.
-    pub counts: fn(stock: i64) -> RangeInclusive<i64>,
-    /// The cell that an update reads, if it happens. As in Python, -1 is the last cell.
-    pub source: fn(Update) -> Option<i64>,
-    pub merge: fn(cell: i64, source: i64, Update) -> i64,
-    /// In a table with a row for each kind, whether cell `j` is copied from the row above.
-    pub carries: Option<fn(j: i64, coin: i64) -> bool>,
-    /// What is printed, given the last cell and a blank one.
-    pub finish: fn(cell: i64, blank: i64) -> Guess,
-    pub crashes: fn(&Question, cells: &[i64]) -> bool,
-}
-
-pub const WAYS: Table = Table {
+pub const WAYS: Model = Model {
+    misreadings: Vec::new(),
+    method: Model::by_the_table,
     blank: |_| 0,
     base: &[1],
     marks: Marks::None,
@@ -67,58 +50,48 @@ pub const WAYS: Table = Table {
     counts: |_| 1..=1,
     source: Update::rest_if_any,
     merge: |cell, source, _| cell.saturating_add(source),
-    carries: None,
+    carries: |_, _| true,
     finish: |cell, _| Guess::number(cell),
-    crashes: |_, _| false,
 };
 
-pub const WAYS_FROM_A_STOCK: Table = Table {
-    ascending: false,
-    counts: |stock| 1..=stock,
-    ..WAYS
+pub const WAYS_FROM_A_STOCK: Model = {
+    let mut model = WAYS;
+    model.ascending = false;
+    model.counts = |stock| 1..=stock;
+    model
 };
 
 pub const INFINITY: i64 = 1_000_000_000;
 
-pub const FEWEST: Table = Table {
-    blank: |_| INFINITY,
-    base: &[0],
-    merge: |cell, source, _| cell.min(source + 1),
-    finish: |cell, blank| match cell {
+pub const FEWEST: Model = {
+    let mut model = WAYS;
+    model.blank = |_| INFINITY;
+    model.base = &[0];
+    model.merge = |cell, source, _| cell.min(source + 1);
+    model.finish = |cell, blank| match cell {
         _ if cell == blank => Guess::number(-1),
         // A test with `==` prints such a cell, and one with `>=` prints -1.
         _ if cell > blank.max(INFINITY) => Guess::PrintsSomeNumber,
         _ => Guess::number(cell),
-    },
-    ..WAYS
+    };
+    model
 };
 
-impl From<Table> for Model {
-    fn from(table: Table) -> Model {
-        Model::new(move |question| {
-            let mut cells = table.first_row(question.amount);
-            match table.fill(&mut cells, question) {
-                Some(()) if !(table.crashes)(question, &cells) => {
-                    let blank = (table.blank)(question.amount as i64);
-                    (table.finish)(cells[question.amount as usize], blank)
-                }
-                _ => Guess::Crashes,
-            }
-        })
-    }
-}
-
-impl Table {
-    pub fn first_row(&self, amount: u64) -> Vec<i64> {
-        let mut cells = vec![(self.blank)(amount as i64); amount as usize + 1];
+impl Model {
+    fn by_the_table(&self, question: &Question) -> Guess {
+        let blank = (self.blank)(question.amount as i64);
+        let mut cells = vec![blank; question.amount as usize + 1];
         for (cell, &base) in cells.iter_mut().zip(self.base) {
             *cell = base;
         }
-        cells
+        match self.fill(&mut cells, question) {
+            Some(()) => (self.finish)(cells[question.amount as usize], blank),
+            None => Guess::Crashes,
+        }
     }
 
     /// `None` if it reads outside the table.
-    pub fn fill(&self, cells: &mut [i64], question: &Question) -> Option<()> {
+    fn fill(&self, cells: &mut [i64], question: &Question) -> Option<()> {
         let mut amounts: Vec<i64> = (0..=question.amount as i64).collect();
         if !self.ascending {
             amounts.reverse();
@@ -138,7 +111,7 @@ impl Table {
                 kind.mark(cells, mark);
             }
             for &j in &amounts {
-                if self.carries.is_some_and(|carries| !carries(j, kind.coin)) {
+                if !(self.carries)(j, kind.coin) {
                     cells[j as usize] = (self.blank)(question.amount as i64);
                 }
                 self.update(cells, j, kind)?;

@@ -1,0 +1,62 @@
+//! Classes of inputs. With two mistakes no explanation fits every run, but one usually fits all the
+//! runs of a class on which the other mistake does not show.
+use crate::message::Message;
+use crate::problem::{Asks, Case, Definition, Question};
+use crate::text::tokens;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Class {
+    Any,
+    OneCase,
+    /// This and the later ones have one case too.
+    Payable,
+    /// Its coins are also distinct, ascending, and within the amount.
+    Plain,
+    Unpayable,
+}
+
+impl Class {
+    /// The widest first.
+    pub const ALL: [Class; 5] = [
+        Class::Any,
+        Class::OneCase,
+        Class::Payable,
+        Class::Plain,
+        Class::Unpayable,
+    ];
+
+    pub fn holds(self, definition: &Definition, case: &Case) -> bool {
+        let is_payable = || is_payable(definition.asks, &case.expected);
+        match (self, &definition.questions(&case.input)[..]) {
+            (Class::Any, _) | (Class::OneCase, [_]) => true,
+            (Class::Payable, [_]) => is_payable(),
+            (Class::Plain, [question]) => is_payable() && has_plain_coins(question),
+            (Class::Unpayable, [_]) => !is_payable(),
+            _ => false,
+        }
+    }
+
+    /// Says that a hint holds for this class only.
+    pub fn scope(self) -> Option<Message> {
+        match self {
+            Class::Any => None,
+            Class::OneCase => Some(message!("scope-one-case")),
+            Class::Payable => Some(message!("scope-payable")),
+            Class::Plain => Some(message!("scope-plain")),
+            Class::Unpayable => Some(message!("scope-unpayable")),
+        }
+    }
+}
+
+/// Whether the right `answer` to a question says that its amount can be paid.
+pub fn is_payable(asks: Asks, answer: &str) -> bool {
+    match asks {
+        Asks::Fewest => tokens(answer) != ["-1"],
+        _ => tokens(answer).iter().any(|&number| number != "0"),
+    }
+}
+
+fn has_plain_coins(question: &Question) -> bool {
+    let values = question.values();
+    values.is_sorted_by(|a, b| a < b) && values.iter().all(|&value| value <= question.amount)
+}

@@ -1,0 +1,148 @@
+//! Mistakes that any of the tables can have. Most leave it right, but for another question.
+use super::Mistake;
+use crate::problem::Question;
+
+fn change_values(question: &mut Question, value: fn(place: u64, value: u64) -> u64) {
+    for (place, coin) in (0..).zip(&mut question.coins) {
+        coin.0 = value(place, coin.0);
+    }
+}
+
+fn keep_kinds(question: &mut Question, keep: fn(place: usize, kinds: usize) -> bool) {
+    let (kinds, mut places) = (question.coins.len(), 0..);
+    let is_kept = |_: &(u64, u64)| places.next().is_some_and(|place| keep(place, kinds));
+    question.coins.retain(is_kept);
+}
+
+pub const IN_ANY_TABLE: &[Mistake] = &[
+    Mistake {
+        hint: message!("amount-less-one"),
+        slips: &[|it| it.misread(|it| it.amount = it.amount.saturating_sub(1))],
+    },
+    Mistake {
+        hint: message!("amount-plus-one"),
+        slips: &[|it| it.misread(|it| it.amount += 1)],
+    },
+    Mistake {
+        hint: message!("kind-skipped"),
+        slips: &[
+            |it| it.misread(|it| keep_kinds(it, |place, _| place > 0)),
+            |it| it.misread(|it| keep_kinds(it, |place, kinds| place + 1 < kinds)),
+        ],
+    },
+    Mistake {
+        hint: message!("only-first-kind"),
+        slips: &[|it| it.misread(|it| it.coins.truncate(1))],
+    },
+    Mistake {
+        hint: message!("only-last-kind"),
+        slips: &[|it| it.misread(|it| keep_kinds(it, |place, kinds| place + 1 == kinds))],
+    },
+    Mistake {
+        hint: message!("kind-pays-anything"),
+        slips: &[
+            |it| it.misread(|it| it.coins.iter_mut().take(1).for_each(|coin| coin.0 = 1)),
+            |it| {
+                it.misread(|it| {
+                    it.coins
+                        .iter_mut()
+                        .rev()
+                        .take(1)
+                        .for_each(|coin| coin.0 = 1)
+                })
+            },
+        ],
+    },
+    Mistake {
+        hint: message!("index-for-value"),
+        slips: &[
+            |it| it.misread(|it| change_values(it, |place, _| place + 1)),
+            |it| it.misread(|it| change_values(it, |place, _| place)),
+            |it| it.source = |at| at.rest_if_any().map(|_| at.j - at.place - 1),
+            |it| it.source = |at| at.rest_if_any().map(|_| at.j - at.place),
+        ],
+    },
+    Mistake {
+        hint: message!("value-off-by-one"),
+        slips: &[
+            |it| it.misread(|it| change_values(it, |_, value| value + 1)),
+            |it| it.misread(|it| change_values(it, |_, value| value.saturating_sub(1))),
+        ],
+    },
+    Mistake {
+        hint: message!("equal-coin-skipped"),
+        slips: &[|it| it.misread(|it| it.coins.retain(|coin| coin.0 != it.amount))],
+    },
+    Mistake {
+        hint: message!("reads-the-cell-below"),
+        slips: &[|it| it.source = |at| at.rest_if_any().map(|_| at.j - 1)],
+    },
+    Mistake {
+        hint: message!("overpaying-counts"),
+        slips: &[
+            |it| it.source = |at| (at.rest() > -at.coin).then_some(at.rest().max(0)),
+            // A recursion starts from the first coin, which a table adds last.
+            |it| {
+                it.source = |at| (at.rest() > -at.coin).then_some(at.rest().max(0));
+                it.misread(|it| it.coins.reverse());
+            },
+        ],
+    },
+    Mistake {
+        hint: message!("only-multiples"),
+        slips: &[|it| it.source = |at| at.rest_if_any().filter(|_| at.fitting() * at.coin == at.j)],
+    },
+    Mistake {
+        hint: message!("index-wraps"),
+        slips: &[
+            |it| it.source = |at| Some(at.rest()),
+            |it| it.source = |at| (at.j >= 1).then_some(at.rest()),
+            |it| it.source = |at| (at.j >= at.place).then_some(at.rest()),
+            |it| it.source = |at| (at.j > at.place).then_some(at.rest()),
+        ],
+    },
+    Mistake {
+        hint: message!("low-cells-not-copied"),
+        slips: &[|it| it.carries = |j, coin| j >= coin || j == 0],
+    },
+    Mistake {
+        hint: message!("stops-at-a-large-coin"),
+        slips: &[
+            |it| it.source = |at| at.rest_if_any().filter(|_| at.j >= at.largest),
+            |it| {
+                it.misread(|it| {
+                    let fitting = it.coins.iter().take_while(|coin| coin.0 <= it.amount);
+                    it.coins.truncate(fitting.count());
+                })
+            },
+        ],
+    },
+    Mistake {
+        hint: message!("no-room-for-the-last-kind"),
+        slips: &[
+            |it| it.misread(|it| it.coins.truncate(19)),
+            |it| it.misread(|it| it.coins.truncate(99)),
+        ],
+    },
+];
+
+pub const OF_UNLIMITED_COINS: &[Mistake] = &[
+    Mistake {
+        hint: message!("each-coin-once"),
+        slips: &[|it| (it.ascending, it.amounts_outside) = (false, false)],
+    },
+    Mistake {
+        hint: message!("count-and-amount-swapped"),
+        slips: &[|it| {
+            it.misread(|it| {
+                let kinds = it.coins.len() as u64;
+                it.coins.truncate(it.amount as usize);
+                it.amount = kinds;
+            })
+        }],
+    },
+    Mistake {
+        hint: message!("coins-in-16-bits"),
+        slips: &[|it| it.misread(|it| change_values(it, |_, value| value % (1 << 16)))],
+    },
+];

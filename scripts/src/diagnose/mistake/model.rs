@@ -1,0 +1,62 @@
+//! A program in miniature, with a switch for each choice that a learner makes.
+use super::textbook::{Marks, Update};
+use crate::problem::Question;
+use std::ops::RangeInclusive;
+
+/// What a program does with one question.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guess {
+    Prints(String),
+    /// A number that depends on the language or on the program's "infinity".
+    PrintsSomeNumber,
+    Crashes,
+}
+
+impl Guess {
+    /// Each language overflows in its own way, so a number past 31 bits cannot be foretold.
+    pub fn number(number: i64) -> Guess {
+        match i32::try_from(number) {
+            Ok(number) => Guess::Prints(number.to_string()),
+            Err(_) => Guess::PrintsSomeNumber,
+        }
+    }
+}
+
+/// Changes a switch or two, as in `|it| it.ascending = false`.
+pub type Slip = fn(&mut Model);
+
+#[derive(Clone)]
+pub struct Model {
+    /// What becomes of the question before it is answered.
+    pub misreadings: Vec<fn(&mut Question)>,
+    /// Usually the textbook table, for which the other switches are.
+    pub method: fn(&Model, &Question) -> Guess,
+    /// What a cell holds at first, given the amount.
+    pub blank: fn(amount: i64) -> i64,
+    /// What the first cells hold instead.
+    pub base: &'static [i64],
+    pub marks: Marks,
+    pub amounts_outside: bool,
+    pub ascending: bool,
+    /// How many coins of a kind one update may add.
+    pub counts: fn(stock: i64) -> RangeInclusive<i64>,
+    /// The cell that an update reads, if it happens. As in Python, -1 is the last cell.
+    pub source: fn(Update) -> Option<i64>,
+    pub merge: fn(cell: i64, source: i64, Update) -> i64,
+    /// In a table with a row for each kind, whether cell `j` is copied from the row above.
+    pub carries: fn(j: i64, coin: i64) -> bool,
+    /// What is printed, given the last cell and a blank one.
+    pub finish: fn(cell: i64, blank: i64) -> Guess,
+}
+
+impl Model {
+    pub fn misread(&mut self, change: fn(&mut Question)) {
+        self.misreadings.push(change);
+    }
+
+    pub fn guess(&self, question: &Question) -> Guess {
+        let mut question = question.clone();
+        self.misreadings.iter().for_each(|it| it(&mut question));
+        (self.method)(self, &question)
+    }
+}

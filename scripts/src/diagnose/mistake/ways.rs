@@ -1,0 +1,215 @@
+//! Mistakes in counting ways.
+use super::model::Guess;
+use super::textbook::Marks;
+use super::Mistake;
+use crate::problem::Question;
+
+pub const IN_ANY_COUNT: &[Mistake] = &[
+    Mistake {
+        hint: message!("replaces-the-ways"),
+        slips: &[|it| it.merge = |_, source, _| source],
+    },
+    Mistake {
+        hint: message!("one-if-payable"),
+        slips: &[|it| it.merge = |cell, source, _| cell.max(source)],
+    },
+    Mistake {
+        hint: message!("index-wraps"),
+        slips: &[|it| it.source = |at| (at.rest() >= -1).then_some(at.rest())],
+    },
+    Mistake {
+        hint: message!("adds-one"),
+        slips: &[
+            |it| it.merge = |cell, _, _| cell + 1,
+            |it| it.merge = |cell, source, _| cell + i64::from(source > 0),
+            |it| it.merge = |cell, source, _| cell.saturating_add(source).saturating_add(1),
+            |it| it.merge = |_, source, _| source + 1,
+            |it| it.merge = |cell, source, _| cell.max(source + 1),
+        ],
+    },
+    Mistake {
+        hint: message!("term-added-twice"),
+        slips: &[|it| it.merge = |cell, source, _| cell.saturating_mul(2).saturating_add(source)],
+    },
+    Mistake {
+        hint: message!("subtracts"),
+        slips: &[|it| it.merge = |cell, source, _| cell.saturating_sub(source)],
+    },
+    Mistake {
+        hint: message!("all-amounts-summed"),
+        slips: &[|it| it.blank = |_| 1],
+    },
+    Mistake {
+        hint: message!("one-starts-with-a-way"),
+        slips: &[|it| it.base = &[1, 1]],
+    },
+    Mistake {
+        hint: message!("two-starts"),
+        slips: &[
+            |it| it.marks = Marks::BeforeEachKind(|cell| cell.saturating_add(1)),
+            |it| it.marks = Marks::BeforeEachKind(|_| 1),
+            |it| it.marks = Marks::BeforeAllKinds(|_| 1),
+        ],
+    },
+    Mistake {
+        hint: message!("coin-cell-set"),
+        slips: &[|it| (it.base, it.marks) = (&[0], Marks::BeforeEachKind(|_| 1))],
+    },
+    Mistake {
+        hint: message!("coins-marked-first"),
+        slips: &[|it| (it.base, it.marks) = (&[0], Marks::BeforeAllKinds(|_| 1))],
+    },
+    Mistake {
+        hint: message!("loops-swapped"),
+        slips: &[|it| (it.amounts_outside, it.ascending) = (true, true)],
+    },
+    Mistake {
+        hint: message!("cells-in-16-bits"),
+        slips: &[
+            |it| it.merge = |cell, source, _| ((cell + source) as u16).into(),
+            |it| it.merge = |cell, source, _| ((cell + source) as i16).into(),
+        ],
+    },
+    Mistake {
+        hint: message!("cells-are-floats"),
+        slips: &[|it| it.merge = |cell, source, _| (cell as f32 + source as f32) as i64],
+    },
+];
+
+pub const FROM_A_STOCK: &[Mistake] = &[
+    Mistake {
+        hint: message!("stock-one-short"),
+        slips: &[|it| it.counts = |stock| 1..=stock - 1],
+    },
+    Mistake {
+        hint: message!("stock-one-over"),
+        slips: &[|it| it.counts = |stock| 1..=stock + 1],
+    },
+    Mistake {
+        hint: message!("each-kind-once"),
+        slips: &[|it| it.counts = |_| 1..=1],
+    },
+    Mistake {
+        hint: message!("whole-stock-only"),
+        slips: &[|it| it.counts = |stock| stock..=stock],
+    },
+    Mistake {
+        hint: message!("never-just-one"),
+        slips: &[|it| it.counts = |stock| 2..=stock],
+    },
+    Mistake {
+        hint: message!("large-stock-cut"),
+        slips: &[
+            |it| it.counts = |stock| 1..=stock.min(999),
+            |it| it.counts = |stock| 1..=stock % 256,
+        ],
+    },
+    Mistake {
+        hint: message!("none-counted-twice"),
+        slips: &[
+            |it| it.counts = |stock| 0..=stock,
+            |it| it.counts = |stock| 0..=stock - 1,
+        ],
+    },
+    Mistake {
+        hint: message!("index-wraps"),
+        slips: &[|it| it.source = |at| (at.j >= at.coin).then_some(at.rest())],
+    },
+    Mistake {
+        hint: message!("none-is-lost"),
+        slips: &[
+            |it| it.carries = |j, _| j == 0,
+            |it| it.carries = |_, _| false,
+        ],
+    },
+    Mistake {
+        hint: message!("stock-ignored"),
+        slips: &[|it| (it.ascending, it.counts) = (true, |_| 1..=1)],
+    },
+    Mistake {
+        hint: message!("kind-on-top-of-itself"),
+        slips: &[|it| it.ascending = true],
+    },
+    Mistake {
+        hint: message!("count-not-multiplied"),
+        slips: &[
+            |it| it.source = |at| at.rest_if_any().map(|_| at.j - at.coin),
+            |it| it.source = |at| (at.j >= at.coin).then_some(at.j - at.coin),
+        ],
+    },
+    Mistake {
+        hint: message!("rounded-then-subtracted"),
+        slips: &[|it| it.method = |_, it| two_passes(it, 1.0, |a: f64, b| a + b, |a, b| a - b)],
+    },
+    Mistake {
+        hint: message!("capped-then-subtracted"),
+        slips: &[|it| {
+            it.method = |_, it| two_passes(it, 1, u64::saturating_add, u64::saturating_sub)
+        }],
+    },
+    Mistake {
+        hint: message!("value-and-stock-swapped"),
+        slips: &[|it| it.misread(|it| it.coins.iter_mut().for_each(|it| *it = (it.1, it.0)))],
+    },
+    Mistake {
+        hint: message!("equal-coins-told-apart"),
+        slips: &[|it| it.misread(|it| in_lots(it, |stock| vec![1; stock as usize]))],
+    },
+    Mistake {
+        hint: message!("counts-combined"),
+        slips: &[|it| it.misread(|it| in_lots(it, |stock| (1..=stock).collect()))],
+    },
+    Mistake {
+        hint: message!("binary-splitting"),
+        slips: &[|it| it.misread(|it| in_lots(it, powers_of_two_and_the_rest))],
+    },
+    Mistake {
+        hint: message!("repeated-value-joined"),
+        slips: &[
+            |it| it.misread(|it| join_repeats(it, |earlier, later| earlier + later)),
+            |it| it.misread(|it| join_repeats(it, |_, later| later)),
+        ],
+    },
+];
+
+fn powers_of_two_and_the_rest(stock: u64) -> Vec<u64> {
+    let powers = (0..(stock + 1).ilog2()).map(|bit| 1 << bit);
+    let rest = stock - powers.clone().sum::<u64>();
+    powers.chain((rest > 0).then_some(rest)).collect()
+}
+
+/// Replaces each kind with single items, each some number of its coins.
+fn in_lots(question: &mut Question, lots: fn(stock: u64) -> Vec<u64>) {
+    let items = |(coin, stock)| lots(stock).into_iter().map(move |lot| (lot * coin, 1));
+    question.coins = question.coins.drain(..).flat_map(items).collect();
+}
+
+fn join_repeats(question: &mut Question, join: fn(u64, u64) -> u64) {
+    question.coins.sort_by_key(|coin| coin.0);
+    question.coins.dedup_by(|later, earlier| {
+        if later.0 == earlier.0 {
+            earlier.1 = join(earlier.1, later.1);
+        }
+        later.0 == earlier.0
+    });
+}
+
+/// The fast method, in cells that cannot subtract exactly.
+fn two_passes<Cell: Copy + Default + ToString>(
+    question: &Question,
+    one: Cell,
+    add: fn(Cell, Cell) -> Cell,
+    subtract: fn(Cell, Cell) -> Cell,
+) -> Guess {
+    let amount = question.amount as usize;
+    let mut ways = vec![Cell::default(); amount + 1];
+    ways[0] = one;
+    for &(coin, stock) in &question.coins {
+        let (coin, span) = (coin as usize, (coin * (stock + 1)) as usize);
+        (coin..=amount).for_each(|j| ways[j] = add(ways[j], ways[j - coin]));
+        (span..=amount)
+            .rev()
+            .for_each(|j| ways[j] = subtract(ways[j], ways[j - span]));
+    }
+    Guess::Prints(ways[amount].to_string())
+}

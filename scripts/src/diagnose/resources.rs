@@ -1,0 +1,106 @@
+//! Measures why a solution that is right on tiny inputs runs out of time or memory.
+use super::{lab::Lab, Finding};
+use crate::error::Result;
+use crate::judge::{Trial, Verdict};
+use crate::problem::{Case, Question};
+
+/// The amounts of the problem's gauge. Each is about twice the one before.
+const RUNGS: [u64; 4] = [999, 1999, 3999, 7999];
+
+/// The failure to show, and what the measurements say of it.
+pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
+    (lab.progress)(message!("progress-explaining"));
+    let (definition, limits) = (lab.definition, lab.solution.limits);
+    let is_memory = failure.verdict == Verdict::MemoryLimit;
+    let (used, limit): (fn(&Trial) -> u64, u64) = match failure.verdict {
+        Verdict::OutputLimit => return Ok((failure.clone(), Finding::new(message!("floods")))),
+        Verdict::MemoryLimit => (|it| it.run.usage.memory_kb / 1024, limits.memory_kb / 1024),
+        _ => (
+            |it| it.run.usage.cpu.as_millis() as u64,
+            limits.cpu.as_millis() as u64,
+        ),
+    };
+    let idle = lab.probes().iter().map(used).min().unwrap_or(0);
+    let gauge = |amount: u64| definition.case(&[(definition.gauge)(amount)]);
+    let was_stopped = |trial: &Trial| !trial.verdict.ran_to_its_end();
+
+    let cases = [gauge(RUNGS[0])?]
+        .into_iter()
+        .chain(with_amounts_of_one(lab, failure));
+    let trials = lab.run_all(&cases.collect::<Vec<Case>>())?;
+    let is_costly = |it: &&Trial| it.verdict == failure.verdict || 2 * used(it) > limit + idle;
+    if let Some(one) = trials.get(1).filter(is_costly) {
+        let hint = match is_memory {
+            true => message!(
+                "memory-ignores-the-amount",
+                megabytes = used(one).min(limit)
+            ),
+            false => message!("time-ignores-the-amount", ms = used(one).min(limit)),
+        };
+        let shown = if was_stopped(one) { one } else { failure };
+        return Ok((shown.clone(), Finding::new(hint)));
+    } else if was_stopped(&trials[0]) {
+        let hint = message!(
+            "search-explodes",
+            steps = definition.work(&trials[0].case.input)
+        );
+        return Ok((trials[0].clone(), Finding::new(hint)));
+    } else if is_memory {
+        let hint = message!("memory-grows", megabytes = idle.max(1), limit);
+        return Ok((failure.clone(), Finding::new(hint)));
+    }
+    let mut before = used(&trials[0]);
+    for pair in RUNGS.windows(2) {
+        let trial = lab.run(&gauge(pair[1])?)?;
+        let ms = used(&trial).min(limit);
+        if is_steep(idle, before, ms, limit) {
+            let (small, large) = (pair[0], pair[1]);
+            let hint = message!("time-grows-steeply", small, before, large, ms);
+            return Ok((failure.clone(), Finding::new(hint)));
+        } else if !trial.passed() {
+            break;
+        }
+        before = ms;
+    }
+    let steps = definition.work(&failure.case.input);
+    let hint = message!("slow-when-large", ms = idle, steps);
+    Ok((failure.clone(), Finding::new(hint)))
+}
+
+/// The same coins, if the problem allows them with the amount 1, and else as many coins of 1.
+fn with_amounts_of_one(lab: &Lab, failure: &Trial) -> Option<Case> {
+    let mut questions: Vec<Question> = lab.questions(failure);
+    questions.iter_mut().for_each(|it| it.amount = 1);
+    lab.definition.case(&questions).ok().or_else(|| {
+        let coins = questions.iter_mut().flat_map(|it| &mut it.coins);
+        coins.for_each(|coin| coin.0 = 1);
+        lab.definition.case(&questions).ok()
+    })
+}
+
+/// Whether twice the amount took nearer four times as long than twice, the program's start aside.
+/// A time that is small beside the limit may be noise, and one at the limit was cut short.
+fn is_steep(idle: u64, before: u64, after: u64, limit: u64) -> bool {
+    let [small, large] = [before, after].map(|time| time.saturating_sub(idle));
+    after >= limit || (large >= limit / 8 && large >= 3 * small)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn growth_is_steep_when_it_is_nearer_fourfold_than_twofold_and_above_the_noise() {
+        for (idle, before, after, is_steep) in [
+            (20, 80, 260, true),
+            (20, 140, 260, false),
+            (20, 21, 40, false),
+            (200, 250, 400, true),
+            (20, 600, 1000, true),
+        ] {
+            assert_eq!(
+                super::is_steep(idle, before, after, 1000),
+                is_steep,
+                "{before} {after}"
+            );
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Tells the kind of a crash from what each runtime prints.
+use self::Crash::*;
+use crate::process::{Fault, Run};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Crash {
+    OutOfMemory,
+    Index,
+    NegativeIndex,
+    Recursion,
+    Parse,
+    EndOfInput,
+    MissingFile,
+    MissingModule,
+    UndefinedName,
+    MissingMember,
+    ConstantAssigned,
+    TextAsNumber,
+    WrongType,
+    NoValue,
+    MissingKey,
+    EmptyCollection,
+    ChangedWhileLooping,
+    DivisionByZero,
+    Overflow,
+    DamagedMemory,
+    BadAccess,
+}
+
+impl Crash {
+    /// Whether input of another form than the program expects could cause it.
+    pub fn may_be_in_reading(self) -> bool {
+        matches!(
+            self,
+            Parse | EndOfInput | Index | NoValue | DamagedMemory | BadAccess
+        )
+    }
+}
+
+/// How one runtime reports its crashes.
+pub struct Reports {
+    /// What each of them holds, by which an unknown command's runtime is told.
+    marker: &'static str,
+    /// What standard error holds after each kind of crash. The first that is found counts.
+    signs: &'static [(&'static str, Crash)],
+}
+
+/// `reports` is `None` for a command in an unknown language.
+pub fn kind(run: &Run, reports: Option<&Reports>) -> Option<Crash> {
+    let mut runtimes = [&PYTHON, &JVM, &NODE, &RUST, &NATIVE].into_iter();
+    let reports = reports.or_else(|| runtimes.find(|it| run.stderr.contains(it.marker)))?;
+    let sign = reports.signs.iter().find(|it| run.stderr.contains(it.0));
+    sign.map(|sign| sign.1).or(match run.fault() {
+        Some(Fault::BadAccess) => Some(BadAccess),
+        Some(Fault::DivisionByZero) => Some(DivisionByZero),
+        Some(Fault::StackOverflow) => Some(Recursion),
+        Some(Fault::DamagedHeap) => Some(DamagedMemory),
+        _ => None,
+    })
+}
+
+pub const NATIVE: Reports = Reports {
+    marker: "",
+    signs: &[
+        ("bad_alloc", OutOfMemory),
+        ("memory allocation of", OutOfMemory),
+        ("out_of_range", Index),
+        ("invalid_argument", Parse),
+        ("stack smashing", DamagedMemory),
+        ("free()", DamagedMemory),
+        ("malloc", DamagedMemory),
+        ("munmap_chunk", DamagedMemory),
+        ("corrupt", DamagedMemory),
+    ],
+};
+
+pub const RUST: Reports = Reports {
+    marker: "thread '",
+    signs: &[
+        ("memory allocation of", OutOfMemory),
+        ("index out of bounds", Index),
+        ("out of range for slice", Index),
+        ("overflowed its stack", Recursion),
+        ("ParseIntError", Parse),
+        ("NotFound", MissingFile),
+        ("on a `None` value", NoValue),
+        ("by zero", DivisionByZero),
+        ("divisor of zero", DivisionByZero),
+        ("with overflow", Overflow),
+    ],
+};
+
+pub const PYTHON: Reports = Reports {
+    marker: "Traceback (most recent call last)",
+    signs: &[
+        ("MemoryError", OutOfMemory),
+        ("RecursionError", Recursion),
+        ("pop from", EmptyCollection),
+        ("IndexError", Index),
+        ("KeyError", MissingKey),
+        ("EOFError", EndOfInput),
+        ("StopIteration", EndOfInput),
+        ("with base 10: ''", EndOfInput),
+        ("invalid literal for int", Parse),
+        ("values to unpack", Parse),
+        ("FileNotFoundError", MissingFile),
+        ("ModuleNotFoundError", MissingModule),
+        ("NameError", UndefinedName),
+        ("UnboundLocalError", UndefinedName),
+        ("NoneType", NoValue),
+        ("empty sequence", EmptyCollection),
+        ("argument is empty", EmptyCollection),
+        ("changed size during iteration", ChangedWhileLooping),
+        ("AttributeError", MissingMember),
+        ("'str' object cannot be interpreted", TextAsNumber),
+        ("can only concatenate str", TextAsNumber),
+        ("'str' and 'int'", TextAsNumber),
+        ("'int' and 'str'", TextAsNumber),
+        ("not str\n", TextAsNumber),
+        ("non-int of type 'str'", TextAsNumber),
+        ("TypeError", WrongType),
+        ("ZeroDivisionError", DivisionByZero),
+        ("OverflowError", Overflow),
+    ],
+};
+
+pub const JVM: Reports = Reports {
+    marker: "Exception in thread",
+    signs: &[
+        ("OutOfMemoryError", OutOfMemory),
+        ("StackOverflowError", Recursion),
+        ("OutOfBoundsException: Index -", NegativeIndex),
+        ("IndexOutOfBoundsException", Index),
+        ("parse null string", EndOfInput),
+        ("NumberFormatException: null", EndOfInput),
+        ("StringTokenizer.<init>", EndOfInput),
+        ("NumberFormatException", Parse),
+        ("InputMismatchException", Parse),
+        ("StringTokenizer.nextToken", Parse),
+        ("java.util.Scanner", EndOfInput),
+        ("ReadAfterEOFException", EndOfInput),
+        ("FileNotFoundException", MissingFile),
+        ("ConcurrentModificationException", ChangedWhileLooping),
+        ("NullPointerException", NoValue),
+        ("by zero", DivisionByZero),
+        ("overflow", Overflow),
+    ],
+};
+
+pub const NODE: Reports = Reports {
+    marker: "\n    at ",
+    signs: &[
+        ("heap out of memory", OutOfMemory),
+        ("allocation failed", OutOfMemory),
+        ("Maximum call stack", Recursion),
+        ("ENOENT", MissingFile),
+        ("Cannot find module", MissingModule),
+        ("ReferenceError", UndefinedName),
+        ("Assignment to constant", ConstantAssigned),
+        ("Invalid array length", Parse),
+        ("of undefined", NoValue),
+        ("undefined is not iterable", NoValue),
+        ("is not a function", MissingMember),
+        ("TypeError", WrongType),
+    ],
+};

@@ -1,0 +1,88 @@
+//! The learner's own text, and the line of it that a compiler or a runtime names.
+use super::{languages, Source};
+use crate::files;
+use std::path::Path;
+
+/// What stands between a file's name and a line's number. The last two are Python's.
+const SEPARATORS: [&str; 3] = [":", "\", line ", ", line "];
+
+#[derive(Clone)]
+pub struct Listing {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Listing {
+    /// For a command, it is the first word that names a source file.
+    pub fn of(source: &Source) -> Option<Listing> {
+        let is_source = |path: &&Path| languages::by_extension(&files::extension(path)).is_some();
+        let path = match source {
+            Source::Bundle => return None,
+            Source::File(path) => path,
+            Source::Command(words) => words.iter().map(Path::new).find(is_source)?,
+        };
+        Some(Listing {
+            name: files::name(path).into(),
+            text: files::read(path).ok()?,
+        })
+    }
+
+    /// Where the trouble in `report` is. Python lists the innermost call last, and the others first.
+    pub fn line_in(&self, report: &str) -> Option<Line> {
+        let mention = |(at, _): (usize, &str)| {
+            let is_whole_name = !report[..at].ends_with(char::is_alphanumeric);
+            let rest = &report[at + self.name.len()..];
+            let rest = SEPARATORS.iter().find_map(|it| rest.strip_prefix(it))?;
+            let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+            self.line(digits.parse().ok()?).filter(|_| is_whole_name)
+        };
+        let mut lines = report.match_indices(&self.name).filter_map(mention);
+        match report.contains("most recent call last") {
+            true => lines.last(),
+            false => lines.next(),
+        }
+    }
+
+    fn line(&self, number: usize) -> Option<Line> {
+        let text = self.text.lines().nth(number.checked_sub(1)?)?.trim().into();
+        Some(Line { number, text })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_innermost_line_of_the_learners_own_file_is_found() {
+        let listing = Listing {
+            name: "a.x".into(),
+            text: "one\n  two\nthree\n".into(),
+        };
+        for (report, number) in [
+            ("a.x:2:7: error: expected ';'", Some(2)),
+            (
+                "at Data.read(Data.x:1)\nat f(a.x:3)\nat main(a.x:2)",
+                Some(3),
+            ),
+            (
+                "(most recent call last):\n\"a.x\", line 3, in\n\"a.x\", line 1, in f",
+                Some(1),
+            ),
+            ("unexpected indent (a.x, line 2)", Some(2)),
+            ("a.x: In function 'main':\na.x:9:1: error", None),
+        ] {
+            assert_eq!(
+                listing.line_in(report).map(|it| it.number),
+                number,
+                "{report}"
+            );
+        }
+    }
+}
