@@ -23,6 +23,9 @@ const STEP_NANOS: f64 = 40.0;
 const CELL_NANOS: f64 = 0.15;
 const UNCACHED_CELL_NANOS: f64 = 0.4;
 const CACHED_CELLS: u64 = 1 << 22;
+/// Two additions in one pass must never be priced above two passes, even where the second makes
+/// the row too long for the cache. The first release made two, and what it admitted must still fit.
+const SHARED_PASS: f64 = 0.9;
 /// For each chunk of a running sum, which is short when the coin is small.
 const CHUNK_NANOS: f64 = 3.0;
 
@@ -137,10 +140,10 @@ impl Schedule {
 fn nanos(Step { action, len }: Step) -> f64 {
     let (cells, chunks) = match action {
         Action::Add(shift) | Action::Subtract(shift) => (len.saturating_sub(shift) as f64, 0),
-        Action::AddTwo(a, b) => (
-            (len.saturating_sub(a + b) + len.saturating_sub(b)) as f64,
-            0,
-        ),
+        Action::AddTwo(a, b) => {
+            let cells = len.saturating_sub(a + b) + len.saturating_sub(b);
+            (SHARED_PASS * cells as f64, 0)
+        }
         Action::Accumulate(shift) => (len.saturating_sub(shift) as f64, len / shift),
         // It reads and then clears `radix` cells for each one that it keeps.
         Action::Keep { radix, .. } => (2.0 * radix as f64 * len as f64, 0),

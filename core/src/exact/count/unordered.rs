@@ -219,6 +219,7 @@ mod tests {
         for (coins, amount) in [
             (large, 14_050_918_400),
             (range(233..=5149, 99_999), 516_832),
+            (range(171_320..=171_348, u64::MAX), 1_905_038_583_493_285),
             (range(4566..=11_563, 100), 785_072),
         ] {
             assert!(Plan::new(&coins, amount, None).1.fits(), "{amount}");
