@@ -1,6 +1,6 @@
 //! Cells saturate, and are then subtracted.
 //!
-//! Hint: capped-then-subtracted
+//! Hint: inexact-then-subtracted
 //! Verdict: WA
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

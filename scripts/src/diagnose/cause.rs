@@ -12,7 +12,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 pub const EVIDENCE: usize = 2;
 /// How many stored cases may be run to find that evidence, or to choose between mistakes.
 const MOST_CONFIRMATIONS: usize = 4;
-/// The models are plain loops, and a heavier input would keep the user waiting.
+/// The models are plain loops, and more work than this for each would keep the user waiting.
 const MOST_WORK: u64 = 30_000_000;
 /// There are thousands of pairs of slips, so they are tried on tiny inputs only.
 const MOST_WORK_FOR_PAIRS: u64 = 1000;
@@ -55,8 +55,10 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
     });
     for case in cases {
         let questions = lab.definition.questions(&case.input);
+        let best = suspects.iter().map(|it| it.closeness).max();
         let all: Vec<Vec<Guess>> = suspects
             .iter()
+            .filter(|it| Some(it.closeness) == best)
             .map(|it| guesses(&it.model, &questions))
             .collect();
         let is_thin = suspects.iter().all(|it| it.closeness.0 < EVIDENCE);
@@ -89,7 +91,7 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
 /// A mistake that is part of every pair which fits.
 pub fn one_of_two_mistakes(lab: &Lab, shown: &Trial) -> Option<Message> {
     let mut witnesses = witnesses(lab, Class::OneCase);
-    witnesses.retain(|it| it.questions[0].work() <= MOST_WORK_FOR_PAIRS);
+    witnesses.retain(|it| it.work() <= MOST_WORK_FOR_PAIRS);
     witnesses
         .iter()
         .find(|it| it.trial.case.input == shown.case.input)?;
@@ -118,16 +120,16 @@ pub fn one_of_two_mistakes(lab: &Lab, shown: &Trial) -> Option<Message> {
 
 fn single_suspects(lab: &Lab, class: Class) -> Vec<Suspect> {
     let mut witnesses = witnesses(lab, class);
-    let is_light =
-        |it: &Witness| (1..=MOST_WORK).contains(&lab.definition.work(&it.trial.case.input));
+    let mut work = 0;
+    witnesses.retain(|it| {
+        work += it.work();
+        work <= MOST_WORK
+    });
     // A failure that no model can be tried on leaves every one of them in doubt.
-    if witnesses
-        .iter()
-        .any(|it| !it.trial.passed() && !is_light(it))
-    {
+    let is_forbidden = |it: &Witness| it.questions.is_empty() && !it.trial.passed();
+    if witnesses.iter().all(|it| it.trial.passed()) || witnesses.iter().any(is_forbidden) {
         return Vec::new();
     }
-    witnesses.retain(is_light);
     let catalogue = Catalogue::new(lab.definition);
     suspects(&catalogue, catalogue.slips().map(|it| vec![it]), &witnesses)
 }
@@ -141,8 +143,11 @@ fn witnesses<'a>(lab: &'a Lab, class: Class) -> Vec<Witness<'a>> {
     };
     let mut witnesses: Vec<Witness> = lab.answered(class).into_iter().map(witness).collect();
     witnesses.sort_by_cached_key(|it| {
-        let work: u64 = it.questions.iter().map(Question::work).sum();
-        (work > MOST_WORK_FOR_PAIRS, it.trial.passed(), work)
+        (
+            it.work() > MOST_WORK_FOR_PAIRS,
+            it.trial.passed(),
+            it.work(),
+        )
     });
     witnesses
 }
@@ -188,6 +193,10 @@ fn common_hints(suspects: &[Suspect]) -> Vec<Message> {
 }
 
 impl Witness<'_> {
+    fn work(&self) -> u64 {
+        self.questions.iter().map(Question::work).sum()
+    }
+
     /// `None` if the model disagrees, and else 1 for a wrong answer that it foretold.
     fn weigh(&self, model: &Model) -> Option<usize> {
         let guesses = guesses(model, &self.questions);

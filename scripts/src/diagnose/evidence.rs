@@ -85,7 +85,7 @@ fn sum(question: &Question, counts: &[u64]) -> String {
         ..=4 => text::join(vec![coin.0; count as usize], "+"),
         _ => spell(&(coin.0, count)),
     };
-    text::join(used.map(run), "+")
+    text::cut(&text::join(used.map(run), "+"))
 }
 
 fn the_ways(question: &Question) -> Message {

@@ -116,7 +116,7 @@ fn for_a_wrong_answer(
         return Ok(with_detail(hint, None));
     }
     for class in Class::ALL.into_iter().skip(1) {
-        if class.holds(lab.definition, &shown.case) {
+        if class.holds(lab.definition, &shown.case) && !lab.is_right_when_tiny() {
             if let Some(hint) = within(lab, class, shown) {
                 return Ok(with_detail(hint, class.scope()));
             }

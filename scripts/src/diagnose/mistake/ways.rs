@@ -138,14 +138,11 @@ pub const FROM_A_STOCK: &[Mistake] = &[
         ],
     },
     Mistake {
-        hint: message!("rounded-then-subtracted"),
-        slips: &[|it| it.method = |_, it| two_passes(it, 1.0, |a: f64, b| a + b, |a, b| a - b)],
-    },
-    Mistake {
-        hint: message!("capped-then-subtracted"),
-        slips: &[|it| {
-            it.method = |_, it| two_passes(it, 1, u64::saturating_add, u64::saturating_sub)
-        }],
+        hint: message!("inexact-then-subtracted"),
+        slips: &[
+            |it| it.method = |_, it| two_passes(it, 1.0, |a: f64, b| a + b, |a, b| a - b),
+            |it| it.method = |_, it| two_passes(it, 1, u64::saturating_add, u64::saturating_sub),
+        ],
     },
     Mistake {
         hint: message!("value-and-stock-swapped"),
