@@ -27,15 +27,19 @@ impl Home {
     }
 
     fn run(&self, line: &str) -> Outcome {
+        self.run_with(line, &[("LC_ALL", "C")])
+    }
+
+    fn run_with(&self, line: &str, variables: &[(&str, &str)]) -> Outcome {
         let mut command = Command::new(JUDGE);
         command
             .current_dir(self.files.0.join("work"))
             .args(line.split(' '));
-        finish(
-            command
-                .env("LC_ALL", "C")
-                .env("XDG_CACHE_HOME", self.files.0.join("cache")),
-        )
+        for name in ["LC_ALL", "LC_MESSAGES", "LANG"] {
+            command.env_remove(name);
+        }
+        command.envs(variables.iter().copied());
+        finish(command.env("XDG_CACHE_HOME", self.files.0.join("cache")))
     }
 }
 
@@ -125,4 +129,97 @@ fn a_read_only_checkout_builds_in_cargos_target_folder() {
     assert!(
         home.files.0.join("submit/boj2294.rs").is_file() && !workspace.0.join("target").exists()
     );
+}
+
+fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+#[test]
+fn the_language_follows_the_option_and_then_the_first_variable_that_is_set() {
+    const KOREAN: &str = "ko_KR.UTF-8";
+    let home = Home::new("locale");
+    for (line, variables, is_korean) in [
+        ("--help", &[][..], false),
+        ("--help", &[("LANG", KOREAN)], true),
+        ("--help", &[("LANG", "kok_IN")], false),
+        ("--help", &[("LANG", KOREAN), ("LC_MESSAGES", "C")], false),
+        (
+            "--help",
+            &[("LANG", "C"), ("LC_ALL", ""), ("LC_MESSAGES", "ko")],
+            true,
+        ),
+        (
+            "--help",
+            &[("LC_MESSAGES", KOREAN), ("LC_ALL", "en_US")],
+            false,
+        ),
+        ("--locale en --help", &[("LC_ALL", KOREAN)], false),
+        ("stress --nope --locale=ko", &[], true),
+        ("2294 --case sample -- echo --locale ko", &[], false),
+        ("data", &[("LANG", KOREAN)], false),
+    ] {
+        let outcome = home.run_with(line, variables);
+        assert_eq!(
+            has_hangul(&(outcome.out + &outcome.err)),
+            is_korean,
+            "{line} {variables:?}"
+        );
+    }
+}
+
+#[test]
+fn a_korean_learner_meets_no_english_and_json_keeps_its_names() {
+    let home = Home::new("korean");
+    let korean = |line: &str| home.run_with(line, &[("LANG", "ko_KR.UTF-8")]);
+    let names = "AC WA BOJ boj MB ms DP greedy rs Python Java https acmicpc net problem";
+    for (line, status) in [
+        ("show 2294", 0),
+        ("2294", 2),
+        ("2294 greedy.rs", 1),
+        ("2294 동전.rs", 0),
+    ] {
+        let outcome = korean(line).expect(status, &[]);
+        let printed = outcome.out + &outcome.err;
+        let prose: String = printed.split('`').step_by(2).collect();
+        let mut words = prose.split(|c: char| !c.is_ascii_alphabetic());
+        let english = words.find(|word| word.len() > 1 && !names.split(' ').any(|it| it == *word));
+        assert_eq!((has_hangul(&prose), english), (true, None), "{printed}");
+    }
+    let json = korean("2294 greedy.rs --json");
+    assert_eq!(
+        [json.field("verdict"), json.field("hint_id")],
+        [Some("WA"), Some("greedy")]
+    );
+    assert!(has_hangul(json.field("hint").unwrap()) && json.cases() == [("sample", "WA")]);
+}
+
+#[test]
+fn coins_is_named_only_to_one_who_has_it() {
+    let home = Home::new("coins");
+    home.files.write("work/a.sh", "echo 7");
+    for has_it in [false, true] {
+        if has_it {
+            home.files.write("work/coins", "");
+        }
+        let told = home.run_with("2294 -- /bin/sh a.sh", &[("PATH", ".")]);
+        assert_eq!(
+            told.expect(1, &["the right table"])
+                .says("label-table-from"),
+            has_it
+        );
+    }
+}
+
+#[test]
+fn a_folder_of_cases_may_still_be_called_show() {
+    let home = Home::new("show");
+    home.files.write("work/show/1.in", "1");
+    home.files.write("work/show/1.out", "1");
+    home.run("show -- cat").expect(0, &["#label-passed"]);
+    home.run("show 2294").expect(0, &["#label-address"]);
+    home.run("lesson 1000")
+        .expect(2, &["#expected-one-problem"]);
+    home.run("lesson 2294 --lang c")
+        .expect(2, &["#no-such-program"]);
 }

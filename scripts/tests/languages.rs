@@ -254,3 +254,30 @@ fn python_is_found_past_a_stub_and_a_missing_tool_is_named() {
     symlink(real.trim_end(), workspace.0.join("bin/python")).unwrap();
     with_bin("a.py").expect(0, &[]);
 }
+
+#[test]
+#[ignore = "needs every language"]
+fn the_program_that_ends_each_lesson_is_accepted() {
+    let lessons = common::problems().into_iter();
+    let lessons: Vec<_> = lessons
+        .flat_map(|it| ["py", "cpp", "java"].map(|end| (it.clone(), end)))
+        .collect();
+    common::in_parallel(&lessons, |(problem, extension)| {
+        let lesson = Workspace::project().xtask(&format!("lesson {problem} --lang {extension}"));
+        let lesson = lesson.expect(0, &["#label-program"]).out;
+        let (_, program) = lesson
+            .rsplit_once("\n## ")
+            .unwrap()
+            .1
+            .split_once("\n\n")
+            .unwrap();
+        let (file, args) = (
+            format!("lesson-{problem}.{extension}"),
+            format!("{problem} FILE --json"),
+        );
+        let judged = judge(&file, program, &args).expect(0, &[]);
+        assert!(
+            judged.cases().iter().all(|case| case.1 == "AC") && !judged.says("class-is-not-main")
+        );
+    });
+}

@@ -5,7 +5,11 @@ use crate::message::Message;
 use crate::problem;
 
 pub fn overview(tool: &str) -> String {
-    let examples = [("2294 coin.py", message!("help-example-judge"))];
+    let examples = [
+        ("show 2294", message!("help-example-show")),
+        ("2294 coin.py", message!("help-example-judge")),
+        ("lesson 2294", message!("help-example-lesson")),
+    ];
     let examples = examples.map(|(call, meaning)| (format!("{tool} {call}"), meaning));
     let commands = |needs_a_checkout: bool| {
         let commands = COMMANDS

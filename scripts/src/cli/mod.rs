@@ -8,8 +8,10 @@ mod help;
 mod json;
 mod judge;
 mod layout;
+mod lesson;
 mod notes;
 mod outcome;
+mod page;
 mod shell;
 mod story;
 mod stress;
@@ -18,14 +20,16 @@ mod terminal;
 mod words;
 
 use crate::error::Result;
-use crate::{files, process, workspace::Workspace};
+use crate::{files, problem, process, workspace::Workspace};
 use args::{Args, Command, Status};
 use std::{env, ffi::OsString, path::Path, process::ExitCode};
 use words::Locale;
 
 /// The learner's commands come first.
-const COMMANDS: [&Command; 5] = [
+const COMMANDS: [&Command; 7] = [
+    &lesson::SHOW,
     &judge::COMMAND,
+    &lesson::LESSON,
     &stress::COMMAND,
     &bundle::COMMAND,
     &data::COMMAND,
@@ -54,7 +58,15 @@ pub fn main() -> ExitCode {
 fn run(tool: &str, words: &[OsString]) -> Result<Status> {
     let (locale, words) = args::take_locale(words)?;
     let find = |name: &OsString| COMMANDS.into_iter().find(|command| name == command.name);
-    let named = words.first().and_then(find);
+    // A folder of cases could be called `show` or `lesson` before those commands were, and is still
+    // judged when a solution follows.
+    let is_a_folder_of_cases = matches!(&words[..], [first, next, ..]
+        if (first == "show" || first == "lesson") && Path::new(first).is_dir()
+            && problem::defined(next).is_none() && next != "--help");
+    let named = words
+        .first()
+        .filter(|_| !is_a_folder_of_cases)
+        .and_then(find);
     let is_for_maintainers = named.is_some_and(|it| ["data", "bench"].contains(&it.name));
     if let Some(locale) = is_for_maintainers.then_some(Locale::English).or(locale) {
         locale.choose();
