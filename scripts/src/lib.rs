@@ -28,7 +28,6 @@ mod process;
 mod random;
 mod solution;
 mod stress;
-#[cfg(unix)]
 mod system;
 mod text;
 mod workspace;

@@ -135,6 +135,7 @@ fn a_group_gets_a_row_for_each_file_whatever_the_others_do() {
         "2294 맞음.rs 맞음.rs",
         "2294 README.md 맞음.rs",
         "맞음.rs 2294",
+        "2294 ??.rs",
     ] {
         workspace.xtask(line).expect(0, &["AC"]);
     }

@@ -17,6 +17,7 @@ mod story;
 mod stress;
 mod target;
 mod terminal;
+mod wildcard;
 mod words;
 
 use crate::error::Result;

@@ -12,7 +12,25 @@ pub fn source(source: &Source) -> String {
 }
 
 pub fn word(word: impl AsRef<OsStr>) -> String {
-    for_posix(&word.as_ref().to_string_lossy())
+    let spell = if cfg!(windows) {
+        for_windows
+    } else {
+        for_posix
+    };
+    spell(&word.as_ref().to_string_lossy())
+}
+
+/// For both cmd and PowerShell. No quoting keeps `%`, `$` and the like plain in both, so each
+/// becomes the wildcard `?`, which the judge matches to the file's name again.
+fn for_windows(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-./\\+:".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into();
+    }
+    let is_obeyed = |c: char| c.is_control() || "\"%!$`“”„".contains(c);
+    // A backslash before the closing quote would escape it.
+    let tail = if word.ends_with('\\') { "\\" } else { "" };
+    format!("\"{}{tail}\"", word.replace(is_obeyed, "?"))
 }
 
 fn for_posix(word: &str) -> String {
@@ -38,5 +56,7 @@ mod tests {
         assert_eq!(for_posix("풀이.py"), "풀이.py");
         assert_eq!(for_posix("it's $(x)"), r"'it'\''s $(x)'");
         assert_eq!(for_posix("a\n'"), r"$'a\012\047'");
+        assert_eq!(for_windows(r"백준\풀이.py"), r"백준\풀이.py");
+        assert_eq!(for_windows("a & $(b) %c%.py"), r#""a & ?(b) ?c?.py""#);
     }
 }

@@ -1,5 +1,5 @@
 //! Which problems and solutions a call names.
-use super::{args::Args, shell};
+use super::{args::Args, shell, wildcard};
 use crate::error::{Error, Result};
 use crate::judge::Judging;
 use crate::message::Message;
@@ -83,7 +83,10 @@ fn problems_and_files(
         }
     };
     let problem = first_problem(workspace, args, problem)?;
-    let mut paths: Vec<PathBuf> = paths.iter().map(Into::into).collect();
+    let mut paths: Vec<PathBuf> = paths
+        .iter()
+        .flat_map(|it| wildcard::expand(it.as_ref()))
+        .collect();
     // BaekjoonHub saves a README.md beside every solution, and a wildcard takes it along.
     if paths.iter().any(|path| files::extension(path) != "md") {
         paths.retain(|path| files::extension(path) != "md");

@@ -1,20 +1,27 @@
 //! Runs a program within limits, measures it, and says why it stopped.
-#[cfg(unix)]
-mod family;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 mod program;
 #[cfg(unix)]
 mod supervisor;
 #[cfg(unix)]
 mod unix;
+mod watch;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(all(unix, not(target_os = "macos")))]
+use linux as family;
+#[cfg(target_os = "macos")]
+use macos as family;
 #[cfg(unix)]
 use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
-pub use platform::{cpu_clock, fault, pin_to_one_core, serve_if_supervisor};
+pub use platform::{cpu_clock, fault, pin_to_one_core, reserve_stack, serve_if_supervisor};
 pub use program::{Fault, Limits, Program, Stop, Usage};
 
 use crate::error::Result;
@@ -23,7 +30,7 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver};
 use std::{thread, time::Duration};
 
-/// Outside Linux a process can escape, and hold a pipe open after the run.
+/// On macOS a process can escape, and hold a pipe open after the run.
 const PIPE_PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]

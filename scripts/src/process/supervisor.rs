@@ -3,8 +3,8 @@
 //! Being small, it does not lend the judge's peak memory to the program. Being outside the
 //! terminal's process group, it outlives Ctrl-C and can clean up. Its standard input is a socket
 //! that carries the report, and whose closing says that the judge is gone, however it went.
-use super::family::{self, Family};
 use super::program::{Limits, Stop, Usage};
+use super::{family, watch};
 use crate::system;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -13,13 +13,10 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs::File, path::Path, thread};
 
 const FLAG: &str = "--supervise";
-const POLL: Duration = Duration::from_millis(20);
-/// A longer gap between two looks means that we were held up, and says nothing of the program.
-const LONGEST_GAP: Duration = Duration::from_millis(100);
 
 pub fn arguments(program: &[OsString], input: &Path, limits: Limits) -> Vec<OsString> {
     let (millis, memory, stack) = (limits.cpu.as_millis(), limits.memory_kb, limits.stack_kb);
@@ -92,7 +89,13 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<U
     system::ignore_requests_to_stop();
 
     let group = child.id();
-    let (stop, peak_kb) = watch(&ending_of(child), limits);
+    let endings = ending_of(child);
+    let ending = |patience: Duration| {
+        // If the judge is gone, no one reads the reason.
+        let status = endings.recv_timeout(patience).ok()?;
+        Some(status.map_or(Stop::Blocked, Stop::Exit))
+    };
+    let (stop, peak_kb) = watch::watch(limits, ending, || family::look(group));
     system::kill_group(group);
     while system::reap() {
         family::descendants()
@@ -100,14 +103,8 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<U
             .for_each(system::kill_process);
         thread::sleep(Duration::from_millis(1));
     }
-    // These totals are exact, and also catch a limit that was passed since the last look.
     let (cpu, largest_kb) = system::children_usage();
-    let memory_kb = peak_kb.max(largest_kb);
-    Ok(Usage {
-        stop: limit_passed(cpu, memory_kb, limits).unwrap_or(stop),
-        cpu,
-        memory_kb,
-    })
+    Ok(watch::conclude(stop, cpu, peak_kb.max(largest_kb), limits))
 }
 
 /// Gives the child's status when it ends, or `None` when the judge is gone.
@@ -120,33 +117,4 @@ fn ending_of(mut child: Child) -> Receiver<Option<ExitStatus>> {
         abandoned.send(None)
     });
     ending
-}
-
-/// Waits for a reason to stop, and gives the most memory that was seen.
-fn watch(ending: &Receiver<Option<ExitStatus>>, limits: Limits) -> (Stop, u64) {
-    let (mut peak_kb, mut waited) = (0, Duration::ZERO);
-    loop {
-        let last_look = Instant::now();
-        if let Ok(status) = ending.recv_timeout(POLL) {
-            // If the judge is gone, no one reads the reason.
-            return (status.map_or(Stop::Blocked, Stop::Exit), peak_kb);
-        }
-        let family = Family::look();
-        peak_kb = peak_kb.max(family.memory_kb);
-        if !family.wants_a_core {
-            waited += last_look.elapsed().min(LONGEST_GAP);
-        }
-        let blocked = (waited > limits.waiting()).then_some(Stop::Blocked);
-        if let Some(stop) = limit_passed(family.cpu, peak_kb, limits).or(blocked) {
-            return (stop, peak_kb);
-        }
-    }
-}
-
-fn limit_passed(cpu: Duration, memory_kb: u64, limits: Limits) -> Option<Stop> {
-    if memory_kb > limits.memory_kb {
-        Some(Stop::Memory)
-    } else {
-        (cpu > limits.cpu).then_some(Stop::Cpu)
-    }
 }

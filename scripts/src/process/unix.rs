@@ -54,6 +54,11 @@ pub fn fault(status: ExitStatus) -> Option<(Fault, String)> {
     Some((fault, name.into()))
 }
 
+/// Here the supervisor sets the stack's limit at each run, so the file needs no change.
+pub fn reserve_stack(_binary: &Path, _kb: u64) -> io::Result<()> {
+    Ok(())
+}
+
 /// The CPU time of all children that have been waited for.
 pub fn cpu_clock() -> Duration {
     system::children_usage().0

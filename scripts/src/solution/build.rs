@@ -31,6 +31,12 @@ impl Built {
         files::read(&self.folder.path().join(WARNINGS)).unwrap_or_default()
     }
 
+    /// For a compiled program.
+    pub fn reserve_stack(&self, kb: u64) -> Result<()> {
+        let binary = Path::new(&self.program.words[0]);
+        process::reserve_stack(binary, kb).map_err(Error::about(binary))
+    }
+
     /// What turns our paths in the program's messages into the `name` of the user's file.
     pub fn renamings(&self, name: &str) -> Vec<(String, String)> {
         let prefixes = folder_prefixes(self.folder.path()).map(|it| (it, String::new()));

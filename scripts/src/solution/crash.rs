@@ -116,7 +116,7 @@ pub const PYTHON: Reports = Reports {
         ("can only concatenate str", TextAsNumber),
         ("'str' and 'int'", TextAsNumber),
         ("'int' and 'str'", TextAsNumber),
-        ("not str\n", TextAsNumber),
+        ("slices, not str", TextAsNumber),
         ("non-int of type 'str'", TextAsNumber),
         ("TypeError", WrongType),
         ("ZeroDivisionError", DivisionByZero),

@@ -95,7 +95,8 @@ const RUST: Language = Language {
 /// GCC before 12 cannot fill memory that is never set, and MinGW has no sanitizers.
 const CHECKS: &[&str] = &[
     #[cfg(not(windows))]
-    "-O0 -g1 -Wall -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -ftrivial-auto-var-init=pattern",
+    "-O0 -g1 -Wall -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
+     -ftrivial-auto-var-init=pattern",
     #[cfg(not(windows))]
     "-O0 -g1 -Wall -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined",
     "-O0 -Wall -D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern",
@@ -105,7 +106,12 @@ const CHECKS: &[&str] = &[
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    builds: &["gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm"],
+    // BOJ's GCC only warns of these four, which GCC 14 and Clang 16 make errors.
+    builds: &[
+        "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm \
+               -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+               -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
+    ],
     checks: CHECKS,
     // In a checked build, a failed assertion then names its line, and all fresh memory is filled.
     environment: &[(
@@ -116,24 +122,39 @@ const C: Language = Language {
     ..RUST
 };
 
-// GNU's linker drops the C++ library from a program that uses only <cstdio>, which could then
-// spend the library's 2 MB on a table.
-#[cfg(target_os = "linux")]
-const CPP_BUILDS: &[&str] = &[
-    "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -Wl,--no-as-needed {source} -o main",
-    "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -Wl,--no-as-needed {source} -o main",
-];
-#[cfg(not(target_os = "linux"))]
-const CPP_BUILDS: &[&str] = &[
-    "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ {source} -o main",
-    "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ {source} -o main",
-];
+macro_rules! cpp_builds {
+    ($linking:literal) => {
+        &[
+            concat!(
+                "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -idirafter . ",
+                $linking,
+                " {source} -o main"
+            ),
+            concat!(
+                "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -idirafter . ",
+                $linking,
+                " {source} -o main"
+            ),
+        ]
+    };
+}
 
 const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    builds: CPP_BUILDS,
-    memory_mb: allow(1, 2, 0),
+    builds: if cfg!(target_os = "linux") {
+        // GNU's linker drops the C++ library from a program that uses only <cstdio>, which could
+        // then spend the library's 2 MB on a table.
+        cpp_builds!("-Wl,--no-as-needed")
+    } else if cfg!(windows) {
+        // Another program on the PATH, such as Git, may bring an older copy of the C++ library.
+        cpp_builds!("-static")
+    } else {
+        cpp_builds!("")
+    },
+    companions: &[("bits/stdc++.h", include_str!("companions/stdc++.h"))],
+    // Windows does not charge a program for shared libraries.
+    memory_mb: allow(1, if cfg!(windows) { 0 } else { 2 }, 0),
     ..C
 };
 
@@ -178,10 +199,13 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     commands: &["java"],
-    builds: &["javac -J-Duser.language=en -encoding UTF-8 -d . {source}"],
+    builds: &[
+        "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+               -encoding UTF-8 -d . {source}",
+    ],
     demands_name: Some("should be declared in a file named "),
     run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \
-          -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
+          -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
     environment: &[],
     time_ms: allow(2, 1000, 0),
     memory_mb: allow(2, 16, 96),
@@ -197,7 +221,7 @@ const KOTLIN: Language = Language {
     builds: &["kotlinc {source} -include-runtime -d main.jar"],
     demands_name: None,
     run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \
-          -DONLINE_JUDGE=1 -DBOJ=1 -jar main.jar",
+          -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -jar main.jar",
     ..JAVA
 };
 
@@ -210,7 +234,15 @@ const JAVASCRIPT: Language = Language {
         print_path: ["-p", "process.execPath"],
     }),
     builds: &["{interpreter} --check {source}"],
-    run: "{interpreter} --stack-size=65536 {source}",
+    companions: &[("preload.cjs", include_str!("companions/preload.cjs"))],
+    // Node must not be promised more stack than it has: 8 MB on Windows, and 65,520 KB on macOS.
+    run: if cfg!(windows) {
+        "{interpreter} --stack-size=7000 --require ./preload.cjs {source}"
+    } else if cfg!(target_os = "macos") {
+        "{interpreter} --stack-size=63000 --require ./preload.cjs {source}"
+    } else {
+        "{interpreter} --stack-size=65536 --require ./preload.cjs {source}"
+    },
     // Without this, a terminal's FORCE_COLOR would paint every number that is logged.
     environment: &[("FORCE_COLOR", "0")],
     time_ms: allow(3, 2000, 0),

@@ -104,9 +104,13 @@ impl<'a> Solution<'a> {
             }
             other => other,
         })?;
+        let limits = limits(stated, language);
+        if language.run == "{binary}" {
+            built.reserve_stack(limits.stack_kb)?;
+        }
         Ok(Solution {
             workspace,
-            limits: limits(stated, language),
+            limits,
             language: Some(language),
             listing,
             renamings: built.renamings(&name),
@@ -120,6 +124,7 @@ impl<'a> Solution<'a> {
         let language = self.language.filter(|it| !it.checks.is_empty())?;
         let listing = self.folder.as_ref().and(self.listing.as_ref())?;
         let built = build::build(self.workspace, &listing.text, language, Manner::Checked).ok()?;
+        built.reserve_stack(self.limits.stack_kb).ok()?;
         let warnings = built.warnings();
         let checked = Solution {
             // The checks take memory of their own.

@@ -3,7 +3,7 @@
 //! Each run works in a numbered folder, and holds a lock on the file of that number. The system
 //! frees a lock when its holder dies, so a folder whose lock is free belongs to no one.
 use crate::error::{Error, Result};
-use crate::files;
+use crate::{files, system};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -47,7 +47,7 @@ impl Slot {
 
     fn try_take(folder: &Path) -> Result<Option<Slot>> {
         let path = folder.with_extension("lock");
-        let Some(lock) = try_lock(&path).map_err(Error::about(&path))? else {
+        let Some(lock) = system::try_lock(&path).map_err(Error::about(&path))? else {
             return Ok(None);
         };
         files::discard(folder);
@@ -61,23 +61,5 @@ impl Slot {
     pub fn scratch(&self) -> Scratch {
         let number = self.handed_out.fetch_add(1, Relaxed);
         Scratch(self.folder.0.join(number.to_string()))
-    }
-}
-
-#[cfg(unix)]
-fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
-    Ok(Some(File::create(path)?).filter(crate::system::try_lock))
-}
-
-#[cfg(windows)]
-fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
-    use std::os::windows::fs::OpenOptionsExt;
-    const SHARE_WITH_NO_ONE: u32 = 0;
-    const ERROR_SHARING_VIOLATION: i32 = 32;
-    let mut options = File::options();
-    options.append(true).create(true);
-    match options.share_mode(SHARE_WITH_NO_ONE).open(path) {
-        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => Ok(None),
-        opened => opened.map(Some),
     }
 }

@@ -3,7 +3,7 @@
 //! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line that
 //! starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to the
 //! languages with those extensions, and `[2294]` to that problem.
-use crate::message::Message;
+use crate::{message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 
 const MOST_CHECKS: usize = 3;
@@ -52,6 +52,7 @@ impl Locale {
                 .flat_map(env::var);
             match values.find(|value| !value.is_empty()) {
                 Some(name) => Locale::named(&name).unwrap_or(Locale::English),
+                None if system::display_language_is_korean() => Locale::Korean,
                 None => Locale::English,
             }
         })

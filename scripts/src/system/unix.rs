@@ -1,8 +1,7 @@
-//! Every foreign call, behind a safe function. The constants are the same on Linux and macOS.
-#![allow(unsafe_code)]
+//! The calls of Linux and macOS. The constants are the same on both.
 use std::ffi::{c_int, c_long};
 use std::os::{fd::AsRawFd, unix::process::CommandExt};
-use std::{fs::File, process::Command, time::Duration};
+use std::{fs::File, io, path::Path, process::Command, time::Duration};
 
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
@@ -48,6 +47,7 @@ struct Rlimit {
 // SAFETY: the signatures are those of the manual pages, and each pointer is a live reference.
 unsafe extern "C" {
     safe fn flock(fd: c_int, operation: c_int) -> c_int;
+    #[cfg(not(target_os = "macos"))]
     safe fn getpagesize() -> c_int;
     safe fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
     safe fn getrusage(who: c_int, usage: &mut Rusage) -> c_int;
@@ -57,13 +57,21 @@ unsafe extern "C" {
     fn signal(signal: c_int, handler: usize) -> usize;
 }
 
-/// Takes a lock that ends with this process, however it ends. False if another holds it.
-pub fn try_lock(file: &File) -> bool {
-    flock(file.as_raw_fd(), LOCK_EX | LOCK_NB) == 0
-        // A file system without locks must not look busy for ever.
-        || std::io::Error::last_os_error().kind() != std::io::ErrorKind::WouldBlock
+/// Takes a lock that ends with this process, however it ends. `None` if another holds it.
+pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    let file = File::create(path)?;
+    // A file system without locks must not look busy for ever.
+    let is_free = flock(file.as_raw_fd(), LOCK_EX | LOCK_NB) == 0
+        || io::Error::last_os_error().kind() != io::ErrorKind::WouldBlock;
+    Ok(is_free.then_some(file))
 }
 
+/// Here the environment's variables are all that says which language the user reads.
+pub fn display_language_is_korean() -> bool {
+    false
+}
+
+#[cfg(not(target_os = "macos"))]
 pub fn page_kb() -> u64 {
     getpagesize() as u64 / 1024
 }

@@ -1,4 +1,5 @@
 //! A look at every process below this one, through `/proc`. Without `/proc` it sees none.
+use super::watch::Look;
 use crate::{files, system};
 use std::{fs, path::Path, process, time::Duration};
 
@@ -12,41 +13,32 @@ const PARENT: usize = 4;
 const CPU_TICKS: [usize; 4] = [14, 15, 16, 17];
 const RESIDENT_PAGES: usize = 24;
 
-pub struct Family {
-    /// Never more than was really used, including by those that have ended.
-    pub cpu: Duration,
-    pub memory_kb: u64,
-    /// Some thread is running, or ready to.
-    pub wants_a_core: bool,
-}
-
-impl Family {
-    pub fn look() -> Family {
-        let pids = descendants();
-        // When a child is collected, its time moves to its parent. Reading every parent before its
-        // children may miss that time for one look, but can never count it twice.
-        let mut cpu = system::children_usage().0;
-        let mut largest_kb = 0;
-        for stat in pids
-            .iter()
-            .filter_map(|pid| Stat::read(format!("/proc/{pid}")))
-        {
-            cpu += TICK
-                * CPU_TICKS
-                    .map(|field| stat.number(field))
-                    .iter()
-                    .sum::<u64>() as u32;
-            largest_kb = largest_kb.max(stat.number(RESIDENT_PAGES) * system::page_kb());
-        }
-        let together_kb = match pids.len() {
-            0 | 1 => 0,
-            _ => pids.iter().copied().filter_map(share_of_memory_kb).sum(),
-        };
-        Family {
-            cpu,
-            memory_kb: largest_kb.max(together_kb),
-            wants_a_core: pids.iter().copied().any(wants_a_core),
-        }
+/// It needs no group, since it also finds the processes that have left theirs.
+pub fn look(_group: u32) -> Look {
+    let pids = descendants();
+    // When a child is collected, its time moves to its parent. Reading every parent before its
+    // children may miss that time for one look, but can never count it twice.
+    let mut cpu = system::children_usage().0;
+    let mut largest_kb = 0;
+    for stat in pids
+        .iter()
+        .filter_map(|pid| Stat::read(format!("/proc/{pid}")))
+    {
+        cpu += TICK
+            * CPU_TICKS
+                .map(|field| stat.number(field))
+                .iter()
+                .sum::<u64>() as u32;
+        largest_kb = largest_kb.max(stat.number(RESIDENT_PAGES) * system::page_kb());
+    }
+    let together_kb = match pids.len() {
+        0 | 1 => 0,
+        _ => pids.iter().copied().filter_map(share_of_memory_kb).sum(),
+    };
+    Look {
+        cpu,
+        memory_kb: largest_kb.max(together_kb),
+        wants_a_core: pids.iter().copied().any(wants_a_core),
     }
 }
 

@@ -1,0 +1,259 @@
+//! The calls of `kernel32`. The names, layouts and constants are those of Microsoft's headers.
+use std::ffi::c_void;
+use std::os::windows::fs::OpenOptionsExt;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
+use std::{fs::File, io, path::Path, process::Child, ptr, time::Duration};
+
+pub const CREATE_SUSPENDED: u32 = 0x4;
+const JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION: i32 = 1;
+const JOB_OBJECT_BASIC_PROCESS_ID_LIST: i32 = 3;
+const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: i32 = 9;
+const PROCESS_VM_READ: u32 = 0x10;
+const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+const THREAD_SUSPEND_RESUME: u32 = 0x2;
+const TH32CS_SNAPTHREAD: u32 = 0x4;
+const WAIT_OBJECT_0: u32 = 0;
+const ERROR_SHARING_VIOLATION: i32 = 32;
+const LANG_KOREAN: u16 = 0x12;
+/// A solution with more processes than this is still stopped, but their memory is not counted.
+const MOST_PROCESSES: usize = 256;
+
+#[repr(C)]
+#[derive(Default)]
+struct BasicLimits {
+    user_time_limits: [i64; 2],
+    limit_flags: u32,
+    working_set_sizes: [usize; 2],
+    active_process_limit: u32,
+    affinity: usize,
+    priority_and_scheduling_class: [u32; 2],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ExtendedLimits {
+    basic: BasicLimits,
+    io_counters: [u64; 6],
+    memory_limits_and_peaks: [usize; 4],
+}
+
+/// The times are in units of 100 nanoseconds, and include the processes that have ended.
+#[repr(C)]
+#[derive(Default)]
+struct Accounting {
+    total_user_time: i64,
+    total_kernel_time: i64,
+    this_period_times: [i64; 2],
+    page_faults_and_total_processes: [u32; 2],
+    active_processes: u32,
+    total_terminated_processes: u32,
+}
+
+#[repr(C)]
+struct ProcessIdList {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; MOST_PROCESSES],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size: u32,
+    page_fault_count: u32,
+    peak_working_set_size: usize,
+    working_set_size: usize,
+    pool_quotas: [usize; 4],
+    /// Despite their names, these two are the memory that the process has committed for itself.
+    pagefile_usage: usize,
+    peak_pagefile_usage: usize,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ThreadEntry {
+    size: u32,
+    usage: u32,
+    thread_id: u32,
+    owner_process_id: u32,
+    priorities_and_flags: [i32; 3],
+}
+
+// SAFETY: a call that is marked safe takes no pointer, and only fails if a handle is bad.
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    safe fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+    safe fn CreateToolhelp32Snapshot(flags: u32, process_id: u32) -> RawHandle;
+    safe fn GetCurrentProcess() -> RawHandle;
+    safe fn GetUserDefaultUILanguage() -> u16;
+    safe fn OpenProcess(access: u32, inherit: i32, process_id: u32) -> RawHandle;
+    safe fn OpenThread(access: u32, inherit: i32, thread_id: u32) -> RawHandle;
+    safe fn ResumeThread(thread: RawHandle) -> u32;
+    safe fn TerminateJobObject(job: RawHandle, exit_code: u32) -> i32;
+    safe fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
+    fn CreateJobObjectW(attributes: *const c_void, name: *const u16) -> RawHandle;
+    fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut MemoryCounters, size: u32)
+        -> i32;
+    fn QueryInformationJobObject(
+        job: RawHandle,
+        class: i32,
+        info: *mut c_void,
+        size: u32,
+        written: *mut u32,
+    ) -> i32;
+    fn SetInformationJobObject(job: RawHandle, class: i32, info: &ExtendedLimits, size: u32)
+        -> i32;
+    fn Thread32First(snapshot: RawHandle, entry: &mut ThreadEntry) -> i32;
+    fn Thread32Next(snapshot: RawHandle, entry: &mut ThreadEntry) -> i32;
+}
+
+/// Takes a handle that a call has just made. A failed call gives 0, or a snapshot's gives -1.
+fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
+    if handle.is_null() || handle as isize == -1 {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: the handle is open, and nothing else closes it.
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+}
+
+fn checked(succeeded: bool) -> io::Result<()> {
+    succeeded.then_some(()).ok_or_else(io::Error::last_os_error)
+}
+
+/// Some processes and all that they start.
+pub struct Job(OwnedHandle);
+
+impl Job {
+    /// Its processes end when its handle closes, which the system sees to however this process
+    /// ends. One that crashes ends at once, with no dialog.
+    pub fn around(child: &Child) -> io::Result<Job> {
+        let (job, mut limits) = (Job::new()?, ExtendedLimits::default());
+        limits.basic.limit_flags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        let (class, size) = (
+            JOB_OBJECT_EXTENDED_LIMIT_INFORMATION,
+            size_of_val(&limits) as u32,
+        );
+        // SAFETY: the structure is that of the class, and the size is its own.
+        checked(
+            unsafe { SetInformationJobObject(job.0.as_raw_handle(), class, &limits, size) } != 0,
+        )?;
+        job.with(child.as_raw_handle())
+    }
+
+    /// This one only counts.
+    pub fn around_this_process() -> io::Result<Job> {
+        Job::new()?.with(GetCurrentProcess())
+    }
+
+    fn new() -> io::Result<Job> {
+        // SAFETY: both may be null. The handle is then not inherited, so no child keeps it open.
+        owned(unsafe { CreateJobObjectW(ptr::null(), ptr::null()) }).map(Job)
+    }
+
+    fn with(self, process: RawHandle) -> io::Result<Job> {
+        checked(AssignProcessToJobObject(self.0.as_raw_handle(), process) != 0)?;
+        Ok(self)
+    }
+
+    pub fn terminate(&self) {
+        TerminateJobObject(self.0.as_raw_handle(), 1);
+    }
+
+    pub fn cpu(&self) -> Duration {
+        let totals = self.query(
+            JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION,
+            Accounting::default(),
+        );
+        Duration::from_nanos(100 * (totals.total_user_time + totals.total_kernel_time) as u64)
+    }
+
+    /// Those that are still there.
+    pub fn process_ids(&self) -> Vec<u32> {
+        let empty = ProcessIdList {
+            assigned: 0,
+            listed: 0,
+            ids: [0; MOST_PROCESSES],
+        };
+        let list = self.query(JOB_OBJECT_BASIC_PROCESS_ID_LIST, empty);
+        let ids = list.ids.iter().take(list.listed as usize);
+        ids.map(|&id| id as u32).collect()
+    }
+
+    /// If the call fails, `info` comes back as it was.
+    fn query<Info>(&self, class: i32, mut info: Info) -> Info {
+        let (place, size) = (ptr::from_mut(&mut info).cast(), size_of::<Info>() as u32);
+        // SAFETY: it writes at most `size` bytes, and each caller's structure is all integers.
+        unsafe {
+            QueryInformationJobObject(self.0.as_raw_handle(), class, place, size, ptr::null_mut())
+        };
+        info
+    }
+}
+
+/// Starts a child that was created suspended. The standard library does not give out its thread.
+pub fn resume(child: &Child) -> io::Result<()> {
+    let snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
+    let mut next: unsafe extern "system" fn(RawHandle, &mut ThreadEntry) -> i32 = Thread32First;
+    loop {
+        let mut entry = ThreadEntry {
+            size: size_of::<ThreadEntry>() as u32,
+            ..ThreadEntry::default()
+        };
+        // SAFETY: the entry states its own size.
+        checked(unsafe { next(snapshot.as_raw_handle(), &mut entry) } != 0)?;
+        if entry.owner_process_id == child.id() {
+            let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.thread_id))?;
+            return checked(ResumeThread(thread.as_raw_handle()) != u32::MAX);
+        }
+        next = Thread32Next;
+    }
+}
+
+/// Waits at most `patience` for the child to end.
+pub fn has_ended(child: &Child, patience: Duration) -> bool {
+    WaitForSingleObject(child.as_raw_handle(), patience.as_millis() as u32) == WAIT_OBJECT_0
+}
+
+/// The kilobytes that a process holds for itself, now and at their peak.
+///
+/// Its working set includes the system's shared libraries, and its commit includes arrays that it
+/// never touched. What it really uses is within both.
+pub fn memory_kb(process_id: u32) -> Option<(u64, u64)> {
+    let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ;
+    let process = owned(OpenProcess(access, 0, process_id)).ok()?;
+    let (mut counters, size) = (
+        MemoryCounters::default(),
+        size_of::<MemoryCounters>() as u32,
+    );
+    // SAFETY: the size is that of the structure.
+    checked(unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) } != 0)
+        .ok()?;
+    let now = counters.working_set_size.min(counters.pagefile_usage);
+    let peak = counters
+        .peak_working_set_size
+        .min(counters.peak_pagefile_usage);
+    Some((now as u64 / 1024, peak as u64 / 1024))
+}
+
+/// Opens a file that no one else can while it stays open. `None` if another holds it.
+pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    const SHARE_WITH_NO_ONE: u32 = 0;
+    let mut options = File::options();
+    match options
+        .append(true)
+        .create(true)
+        .share_mode(SHARE_WITH_NO_ONE)
+        .open(path)
+    {
+        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => Ok(None),
+        opened => opened.map(Some),
+    }
+}
+
+pub fn display_language_is_korean() -> bool {
+    // The low ten bits are the language, and the others its region.
+    GetUserDefaultUILanguage() & 0x3ff == LANG_KOREAN
+}
