@@ -3,6 +3,7 @@ mod few_coins;
 mod growth;
 mod race;
 mod setting;
+mod stories;
 mod submissions;
 mod workloads;
 
@@ -12,9 +13,10 @@ use crate::error::Result;
 
 type Measure = fn(&Setting) -> Result<Table>;
 
-pub const PARTS: [(&str, Measure); 4] = [
+pub const PARTS: [(&str, Measure); 5] = [
     ("submissions", submissions::measure),
     ("workloads", workloads::measure),
     ("few-coins", few_coins::measure),
     ("growth", growth::measure),
+    ("stories", stories::measure),
 ];

@@ -9,7 +9,7 @@ pub const COMMAND: Command = Command {
     name: "bench",
     summary: message!("help-bench"),
     needs_a_checkout: true,
-    forms: &["[submissions] [workloads] [few-coins] [growth]"],
+    forms: &["[submissions] [workloads] [few-coins] [growth] [stories]"],
     options: &[
         ("--gmp PATH", message!("help-gmp")),
         ("--flint PYTHON", message!("help-flint")),
