@@ -161,3 +161,19 @@ fn with_two_mistakes_one_is_named_and_after_its_fix_the_other() {
     named.sort();
     assert_eq!(named, ["kind-skipped", "loops-swapped"]);
 }
+
+#[test]
+fn a_file_with_no_program_is_told_so() {
+    let workspace = with_one_case("hints-empty");
+    for (source, hint) in [
+        ("\n", "empty-file"),
+        ("fn solution() {}", "only-a-function"),
+        ("fn mian() {}", "no-main"),
+    ] {
+        workspace.write("a.rs", source);
+        assert_eq!(
+            workspace.xtask("9084 a.rs --json").field("hint_id"),
+            Some(hint)
+        );
+    }
+}

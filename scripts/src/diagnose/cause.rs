@@ -37,10 +37,18 @@ struct Suspect {
     closeness: (usize, Reverse<usize>),
 }
 
-pub fn one_mistake(lab: &Lab, class: Class) -> Option<Message> {
-    common_hints(&single_suspects(lab, class))
-        .into_iter()
-        .next()
+/// The mistake must also be what makes `shown` wrong.
+pub fn one_mistake(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> {
+    let suspects = single_suspects(lab, class);
+    let hint = common_hints(&suspects).into_iter().next()?;
+    let mut its_own = suspects.iter().filter(|it| it.mistakes[0].hint == hint);
+    its_own
+        .any(|it| foretells_the_failure(lab, &it.model, shown))
+        .then_some(hint)
+}
+
+fn foretells_the_failure(lab: &Lab, model: &Model, trial: &Trial) -> bool {
+    is_surely_wrong(&guesses(model, &lab.questions(trial)), &trial.case.expected)
 }
 
 /// Runs the lightest stored cases that could add evidence, or tell the suspects apart.
@@ -88,13 +96,10 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
     Ok(common_hints(&suspects).into_iter().next())
 }
 
-/// A mistake that is part of every pair which fits.
-pub fn one_of_two_mistakes(lab: &Lab, shown: &Trial) -> Option<Message> {
+/// A mistake that is part of every pair which fits, and the smallest failure that it causes alone.
+pub fn one_of_two_mistakes(lab: &Lab) -> Option<(Message, Trial)> {
     let mut witnesses = witnesses(lab, Class::OneCase);
     witnesses.retain(|it| it.work() <= MOST_WORK_FOR_PAIRS);
-    witnesses
-        .iter()
-        .find(|it| it.trial.case.input == shown.case.input)?;
     let failures = witnesses.iter().filter(|it| !it.trial.passed());
     let outputs: BTreeSet<Vec<&str>> = failures.map(|it| tokens(&it.trial.run.stdout)).collect();
     if outputs.len() < VARIETY_FOR_PAIRS {
@@ -109,13 +114,13 @@ pub fn one_of_two_mistakes(lab: &Lab, shown: &Trial) -> Option<Message> {
         firsts.map(move |&first| vec![first, second])
     });
     let hints = common_hints(&suspects(&catalogue, pairs, &witnesses));
-    // The one that explains the output on the screen by itself is the better to start with.
-    let questions = lab.questions(shown);
-    let explains_it = |hint: &&Message| {
-        let mut own = slips.iter().filter(|it| it.0.hint == **hint);
-        own.any(|it| fits(&guesses(&catalogue.model(&[it.1]), &questions), shown))
-    };
-    hints.iter().find(explains_it).or(hints.first()).cloned()
+    let mut failures: Vec<&Witness> = witnesses.iter().filter(|it| !it.trial.passed()).collect();
+    failures.sort_by_key(|it| it.trial.case.size());
+    failures.into_iter().find_map(|failure| {
+        let mut named = slips.iter().filter(|it| hints.contains(&it.0.hint));
+        let (mistake, _) = named.find(|it| failure.weigh(&catalogue.model(&[it.1])) == Some(1))?;
+        Some((mistake.hint.clone(), failure.trial.clone()))
+    })
 }
 
 fn single_suspects(lab: &Lab, class: Class) -> Vec<Suspect> {

@@ -34,15 +34,15 @@ const SIGNS: &[(&str, Message)] = &[
 /// An `int` that was never set, as GCC, Clang and the sanitizer's `malloc` fill it.
 const FILLS: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
 
-/// The warnings that are nearly always a mistake, as both GCC and Clang name them.
-const GRAVE_WARNINGS: [&str; 4] = [
-    "[-Wreturn-type]",
+/// The warnings that are nearly always a mistake.
+const GRAVE_WARNINGS: [&str; 5] = [
+    "reaches end of non-void",
+    "does not return a value",
     "[-Wmemset-elt-size]",
     "[-Wsizeof-pointer-memaccess]",
     "assignment used as truth value",
 ];
 
-/// Each of these is less certain than the one before.
 #[derive(Default)]
 pub struct Checked {
     /// What a check caught on this input.

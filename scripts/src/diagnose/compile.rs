@@ -35,6 +35,8 @@ pub fn explain(complaint: &Complaint, listing: Option<&Listing>) -> Finding {
         lines.any(|line| line.contains("error") || line.contains("undefined"))
     };
     let foreign = NOT_ON_BOJ.iter().find(is_complained_of);
+    // What is missing has no line, though a warning about something else may name one.
+    let line = line.filter(|_| cause.is_none());
     let hint = match cause {
         Some(cause) => listing.and_then(no_program).or(Some(cause)),
         None => foreign.map(|name| message!("not-on-boj", name)),

@@ -6,13 +6,13 @@ use crate::message::Message;
 use crate::solution::{Crash, Solution};
 use crate::text::tokens;
 
-/// Whether the runtime has said all that there is to know, so that no other input can add to it.
+/// For a tiny input: whether the runtime has said all, so that no other input can add to it.
 pub fn speaks_for_itself(trial: &Trial) -> bool {
     use Crash::*;
     let depends_on_the_input = |crash: Crash| {
         matches!(
             crash,
-            Index | NegativeIndex | Recursion | DamagedMemory | BadAccess | OutOfMemory
+            Index | NegativeIndex | DamagedMemory | BadAccess | OutOfMemory
         )
     };
     trial

@@ -26,18 +26,17 @@ pub fn class_to_explain(lab: &Lab, failure: &Trial) -> Class {
     let is_explained = |&class: &Class| {
         let tiny = lab.tiny_failure(failure, class);
         let tiny = tiny.filter(|tiny| tiny.verdict == Verdict::WrongAnswer);
-        tiny.is_some_and(|it| {
-            symptom::in_the_form(it)
-                .or_else(|| within(lab, class, it))
-                .is_some()
+        tiny.is_some_and(|tiny| {
+            let plain = symptom::at_a_glance(lab.definition.asks, tiny);
+            plain.is_some() || within(lab, class, tiny).is_some()
         })
     };
     let explained = Class::ALL.into_iter().find(is_explained);
     explained.unwrap_or(Class::Any)
 }
 
-/// `shown` is the failure that the user sees.
-pub fn find(lab: &mut Lab, shown: &Trial) -> Result<Finding> {
+/// `shown` is the failure that the user sees. It is replaced if another shows the hint better.
+pub fn find(lab: &mut Lab, shown: &mut Trial) -> Result<Finding> {
     (lab.progress)(message!("progress-explaining"));
     if shown.verdict == Verdict::WrongAnswer {
         if let Some(mistake) = own_mistakes::find(lab)? {
@@ -52,7 +51,8 @@ pub fn find(lab: &mut Lab, shown: &Trial) -> Result<Finding> {
     if let Some(hint) = silent.and_then(compile::no_program) {
         return Ok(Finding::new(hint));
     }
-    let everywhere = (shown.verdict == Verdict::WrongAnswer)
+    let is_plain = symptom::at_a_glance(lab.definition.asks, shown).is_some();
+    let everywhere = (shown.verdict == Verdict::WrongAnswer && !is_plain)
         .then(|| within(lab, Class::Any, shown))
         .flatten();
     if everywhere.is_none() {
@@ -81,28 +81,29 @@ fn within(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> {
     match class {
         // Many mistakes print one thing for every input, and a model would only be one of them.
         Class::Any => symptom::always_the_same(lab, shown)
-            .or_else(|| cause::one_mistake(lab, class))
+            .or_else(|| cause::one_mistake(lab, class, shown))
             .or_else(|| answers.exact_pattern()),
         Class::Unpayable => answers.infinity_printed(),
-        _ => cause::one_mistake(lab, class).or_else(|| answers.shift()),
+        _ => cause::one_mistake(lab, class, shown).or_else(|| answers.shift()),
     }
 }
 
 /// `everywhere` is what holds on every input tried, if anything does.
 fn for_a_wrong_answer(
     lab: &mut Lab,
-    shown: &Trial,
+    shown: &mut Trial,
     everywhere: Option<Message>,
     checked: checked::Checked,
 ) -> Result<Finding> {
-    if let Some(hint) = symptom::in_the_form(shown) {
-        return Ok(Finding::new(hint));
-    } else if everywhere.is_none() && symptom::varies(lab, shown)? {
+    let plain = symptom::at_a_glance(lab.definition.asks, shown);
+    if let Some(warning) = checked.warning {
+        return Ok(warning);
+    } else if plain.is_none() && everywhere.is_none() && symptom::varies(lab, shown)? {
         return Ok(Finding::new(message!("answers-vary")));
     } else if let Some(unset) = checked.unset_memory {
         return Ok(unset);
-    } else if let Some(warning) = checked.warning {
-        return Ok(warning);
+    } else if let Some(hint) = plain {
+        return Ok(Finding::new(hint));
     } else if everywhere.is_some() {
         return Ok(Finding::in_the_numbers(everywhere));
     } else if symptom::is_right_case_by_case(lab, shown)? {
@@ -122,7 +123,8 @@ fn for_a_wrong_answer(
             }
         }
     }
-    if let Some(hint) = cause::one_of_two_mistakes(lab, shown) {
+    if let Some((hint, its_failure)) = cause::one_of_two_mistakes(lab) {
+        *shown = its_failure;
         return Ok(with_detail(hint, Some(message!("scope-one-of-two"))));
     }
     let cure = symptom::in_what_cures_it(lab, shown)?;

@@ -92,8 +92,8 @@ pub fn diagnose(
         resources::explain(&mut lab, failure)?
     } else {
         let class = hint::class_to_explain(&lab, failure);
-        let trial = shrink::shrink(&mut lab, failure, class, effort)?;
-        let finding = hint::find(&mut lab, &trial)?;
+        let mut trial = shrink::shrink(&mut lab, failure, class, effort)?;
+        let finding = hint::find(&mut lab, &mut trial)?;
         (trial, finding)
     };
     let evidence = finding

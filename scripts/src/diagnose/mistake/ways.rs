@@ -106,10 +106,11 @@ pub const FROM_A_STOCK: &[Mistake] = &[
     },
     Mistake {
         hint: message!("none-counted-twice"),
-        slips: &[
-            |it| it.counts = |stock| 0..=stock,
-            |it| it.counts = |stock| 0..=stock - 1,
-        ],
+        slips: &[|it| it.counts = |stock| 0..=stock],
+    },
+    Mistake {
+        hint: message!("counts-from-zero"),
+        slips: &[|it| it.counts = |stock| 0..=stock - 1],
     },
     Mistake {
         hint: message!("index-wraps"),

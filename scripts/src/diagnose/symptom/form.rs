@@ -33,6 +33,16 @@ pub fn in_the_form(trial: &Trial) -> Option<Message> {
     }
 }
 
+/// No count of coins is negative, and only a sum that has wrapped is so far below 0.
+pub fn has_wrapped(trial: &Trial) -> bool {
+    let mut numbers = trial
+        .run
+        .stdout
+        .split_ascii_whitespace()
+        .flat_map(str::parse::<i64>);
+    numbers.any(|number| number < -(1 << 30))
+}
+
 /// This holds for an answer of any kind.
 pub fn in_the_spacing(trial: &Trial) -> Option<Message> {
     let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));

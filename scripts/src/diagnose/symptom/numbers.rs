@@ -85,12 +85,10 @@ impl Answers {
     /// A rule that gives every wrong answer from the right one.
     pub fn exact_pattern(&self) -> Option<Message> {
         let shown = self.shown.as_ref()?;
-        let has_wrapped = shown.pair().is_some_and(|(_, found)| found < -(1 << 30));
-        let wrapped =
-            (has_wrapped && self.asks == Asks::Fewest).then_some(message!("huge-negative"));
-        let pattern = wrapped.or_else(|| self.modulus()).or_else(|| self.shift());
-        pattern.or_else(|| {
-            let is_only_there = self.wrong.iter().all(|it| !it.is_payable);
+        self.modulus().or_else(|| self.shift()).or_else(|| {
+            // A payment that cannot be has a fault of its own, which says more.
+            let is_only_there =
+                self.asks != Asks::Most && self.wrong.iter().all(|it| !it.is_payable);
             let (found, right) = (&shown.text, text::join(&shown.right, " "));
             let plain = || message!("wrong-when-unpayable", found, right);
             is_only_there.then(|| self.infinity_printed().unwrap_or_else(plain))
@@ -161,11 +159,15 @@ impl Answers {
 
     /// For a solution that passes every tiny input.
     pub fn only_when_large(&self) -> Message {
-        let shown = self.shown.as_ref().and_then(Answer::pair);
-        match shown {
-            Some((_, -1)) if self.asks == Asks::Fewest => message!("gives-up-when-large"),
-            _ => message!("wrong-when-large"),
-        }
+        let shown = self.shown.as_ref();
+        let particular = match self.asks {
+            Asks::Fewest => shown
+                .filter(|it| it.found == [-1])
+                .and(Some(message!("gives-up-when-large"))),
+            Asks::Most => shown.and_then(why_it_is_no_payment),
+            Asks::Ways => None,
+        };
+        particular.unwrap_or(message!("wrong-when-large"))
     }
 
     /// How the answer on the screen is wrong.
@@ -180,12 +182,13 @@ impl Answers {
             }
             Asks::Fewest if right > 0 && found > right => message!("too-many-coins"),
             Asks::Fewest => message!("impossible-payment"),
-            Asks::Most => return fault_of_a_payment(shown),
+            Asks::Most if shown.found.iter().all(|&count| count == 0) => message!("payment-missed"),
+            Asks::Most => why_it_is_no_payment(shown).unwrap_or(message!("too-few-coins")),
         })
     }
 }
 
-fn fault_of_a_payment(answer: &Answer) -> Option<Message> {
+fn why_it_is_no_payment(answer: &Answer) -> Option<Message> {
     let counts = answer.found.iter().map(|&count| i128::from(count));
     let used: Vec<((u64, u64), i128)> = answer.question.coins.iter().copied().zip(counts).collect();
     let worth: i128 = used
@@ -193,21 +196,12 @@ fn fault_of_a_payment(answer: &Answer) -> Option<Message> {
         .map(|(coin, count)| i128::from(coin.0) * count)
         .sum();
     let overdrawn = used.iter().find(|(coin, count)| *count > coin.1.into());
-    Some(if used.is_empty() {
-        return None;
-    } else if used.iter().any(|(_, count)| *count < 0) {
-        message!("negative-count")
-    } else if worth == 0 {
-        message!("payment-missed")
-    } else if worth != answer.question.amount.into() {
-        message!(
-            "payment-does-not-add-up",
-            worth,
-            amount = answer.question.amount
-        )
-    } else if let Some(((coin, stock), count)) = overdrawn {
-        message!("stock-overdrawn", coin, stock, count)
+    let amount = answer.question.amount;
+    if used.iter().any(|(_, count)| *count < 0) {
+        Some(message!("negative-count"))
+    } else if worth != 0 && worth != amount.into() {
+        Some(message!("payment-does-not-add-up", worth, amount))
     } else {
-        message!("too-few-coins")
-    })
+        overdrawn.map(|((coin, stock), count)| message!("stock-overdrawn", coin, stock, count))
+    }
 }
