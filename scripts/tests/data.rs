@@ -36,7 +36,10 @@ fn each_wrong_solution_gets_the_verdict_and_the_hint_at_its_head() {
         assert_eq!(report.field("verdict"), head("//! Verdict: "), "{path}");
         // A user's own file has its hint in words, and no id.
         if head("//! Mistake: ").is_none() {
-            assert_eq!(report.field("hint_id"), head("//! Hint: "), "{path}");
+            // Which hint on time is given may depend on the machine.
+            let mut hints = head("//! Hint: ").unwrap().split(" or ");
+            let found = report.field("hint_id");
+            assert!(hints.any(|hint| Some(hint) == found), "{path}: {found:?}");
         }
     });
 }
