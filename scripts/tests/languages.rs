@@ -185,7 +185,7 @@ print(ways(amount, 0))";
 #[test]
 #[ignore = "needs every language"]
 fn a_command_in_no_known_language_has_its_crash_told_by_the_report() {
-    let args = "judge 2293 --json -- env python3 FILE";
+    let args = "judge 2294 --json -- env python3 FILE";
     let judged = judge("imports.py", "\nimport no_such_module", args).expect(1, &[r#""line":2,"#]);
     assert_eq!(judged.field("hint_id"), Some("missing-module"));
 }

@@ -35,15 +35,17 @@ pub fn load(folder: &Path, hold_numbers: bool) -> Result<Suite> {
     }
     let mut strays = programs;
     for path in paths.iter().filter(|path| !paired.contains(path.as_path())) {
+        let is_at_the_top = files::folder_of(path) == folder;
         let lack = match &*files::extension(path) {
+            "in" => message!("input-without-answer", path = path.display()),
             "out" | "ans" => message!("answer-without-input", path = path.display()),
-            _ if is_input(path) => message!("input-without-answer", path = path.display()),
+            _ if mirror(path).is_some() && !is_at_the_top => {
+                message!("input-without-answer", path = path.display())
+            }
             _ => continue,
         };
         // A subfolder may hold anything, such as a `Makefile.in`, and `a.out` is a compiler's name.
-        let may_be_no_case =
-            files::folder_of(path) != folder.components().as_path() || files::name(path) == "a.out";
-        if !may_be_no_case {
+        if is_at_the_top && files::name(path) != "a.out" {
             return Err(lack.into());
         }
         strays.push(path.clone());
@@ -75,10 +77,6 @@ fn is_a_program(path: &Path) -> bool {
     let mut start = [0; 4];
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     read.is_ok() && PROGRAM_SIGNATURES.contains(&start)
-}
-
-fn is_input(path: &Path) -> bool {
-    files::extension(path) == "in" || mirror(path).is_some()
 }
 
 /// For `in/1.txt` this is `out/1`, and for `input/input1.txt` it is `output/output1`.
