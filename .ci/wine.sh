@@ -18,6 +18,7 @@ std=$work/std-$version
 # m2w64-gcc is GCC 5.3, as old as the one in many a learner's Dev-C++.
 [ -d tools ] || CONDA_OVERRIDE_WIN=10 micromamba create -y -q -p "$work/tools" --platform win-64 \
     -c conda-forge python=3.13 m2w64-gcc nodejs=22
+[ "${1-}" != install ] || exit 0
 
 step "Build"
 mingw=/usr/x86_64-w64-mingw32/lib

@@ -2,8 +2,8 @@
 mod common;
 use common::{finish, in_parallel, Workspace};
 
-/// A row of `slips.tsv` changes `from` into `to` in its program. In those two, `⏎` stands for a line
-/// end, and `┃` parts the two changes of a program with two mistakes.
+/// A row of `slips.tsv` changes `from` into `to` in its program. In those two, `⏎` stands for a
+/// line end, and `┃` parts several changes. Among hints, it parts those that are all right.
 #[test]
 #[ignore = "needs every language"]
 fn every_slip_gets_its_hint() {

@@ -1,7 +1,7 @@
 //! Runs a failing input through a checked build of C or C++. This never decides a verdict.
 use super::Finding;
 use crate::error::Result;
-use crate::judge::{Trial, Verdict};
+use crate::judge::Trial;
 use crate::message::Message;
 use crate::problem::Asks;
 use crate::solution::Solution;
@@ -35,21 +35,21 @@ const SIGNS: &[(&str, Message)] = &[
 const FILLS: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
 
 /// The warnings that are nearly always a mistake.
-const GRAVE_WARNINGS: [&str; 5] = [
-    "reaches end of non-void",
-    "does not return a value",
+const GRAVE_WARNINGS: [&str; 3] = [
     "[-Wmemset-elt-size]",
     "[-Wsizeof-pointer-memaccess]",
     "assignment used as truth value",
 ];
+/// In C this is harmless where the path is never taken, or the result is never used.
+const NO_RETURN: [&str; 2] = ["reaches end of non-void", "does not return a value"];
 
 #[derive(Default)]
 pub struct Checked {
     /// What a check caught on this input.
     pub fault: Option<Finding>,
+    pub warning: Option<Finding>,
     /// The answer changed when memory that is never set was filled.
     pub unset_memory: Option<Finding>,
-    pub warning: Option<Finding>,
 }
 
 pub fn run(solution: &Solution, trial: &Trial, asks: Option<Asks>) -> Result<Checked> {
@@ -57,53 +57,59 @@ pub fn run(solution: &Solution, trial: &Trial, asks: Option<Asks>) -> Result<Che
         return Ok(Checked::default());
     };
     let run = checked.run(&trial.case.input, checked.limits)?;
-    let warned = |hint: Message, kinds: &[&str]| {
-        let mut lines = warnings.lines();
+    let reports = Reports { solution, warnings };
+    let has_changed = run.succeeded() && tokens(&run.stdout) != tokens(&trial.run.stdout);
+    let no_return = reports.warning(message!("missing-return"), &NO_RETURN);
+    let grave = reports.warning(message!("grave-warning"), &GRAVE_WARNINGS);
+    let unset = reports.warning(message!("unset-memory"), &["uninitialized]"]);
+    Ok(Checked {
+        fault: reports.fault(&run.stderr, asks),
+        warning: grave.or(no_return.filter(|_| has_changed)),
+        unset_memory: has_changed.then(|| unset.unwrap_or(Finding::new(message!("unset-memory")))),
+    })
+}
+
+struct Reports<'a> {
+    solution: &'a Solution<'a>,
+    /// The compiler's.
+    warnings: String,
+}
+
+impl Reports<'_> {
+    /// `hint`, at the first warning that holds one of `kinds`.
+    fn warning(&self, hint: Message, kinds: &[&str]) -> Option<Finding> {
+        let mut lines = self.warnings.lines();
         let warning = lines.find(|line| kinds.iter().any(|kind| line.contains(kind)))?;
         let words = warning.split_once("warning: ")?.1;
         Some(Finding {
-            line: Some(solution.line_in(warning)?),
+            line: Some(self.solution.line_in(warning)?),
             detail: Some(message!("compiler-says", words)),
             ..Finding::new(hint)
         })
-    };
-    let unset = || {
-        let located = warned(message!("unset-memory"), &["uninitialized]"]);
-        located.unwrap_or(Finding::new(message!("unset-memory")))
-    };
+    }
 
-    // Only a count's answer is promised to be small, so its other cells may well wrap.
-    let matters = |sign: &&(&str, Message)| asks != Some(Asks::Ways) || sign.1.id != "overflow";
-    let found = SIGNS.iter().filter(matters);
-    let found = found.filter_map(|(sign, hint)| Some((run.stderr.find(sign)?, hint)));
-    let fault = found.min_by_key(|(at, _)| *at).map(|(at, hint)| {
-        let report = &run.stderr[run.stderr[..at].rfind('\n').map_or(0, |end| end + 1)..];
-        let (headline, line) = (
-            report.lines().next().unwrap_or(""),
-            solution.line_in(report),
-        );
-        let format = warned(message!("format-mismatch"), &["[-Wformat"]);
-        match format.filter(|format| format.line == line) {
-            Some(format) => format,
-            None if FILLS.iter().any(|fill| headline.contains(fill)) => Finding {
-                line,
-                ..Finding::new(message!("unset-memory"))
-            },
-            None => Finding {
-                line,
-                detail: index_and_array(headline),
-                ..Finding::new(hint.clone())
-            },
-        }
-    });
-    let has_changed = run.succeeded() && tokens(&run.stdout) != tokens(&trial.run.stdout);
-    let warning = warned(message!("grave-warning"), &GRAVE_WARNINGS);
-    let is_unexplained = trial.verdict == Verdict::WrongAnswer && warning.is_none();
-    Ok(Checked {
-        fault,
-        unset_memory: (has_changed && is_unexplained).then(unset),
-        warning,
-    })
+    fn fault(&self, stderr: &str, asks: Option<Asks>) -> Option<Finding> {
+        // Only a count's answer is promised to be small, so its other cells may well wrap.
+        let matters = |it: &&(&str, Message)| asks != Some(Asks::Ways) || it.1.id != "overflow";
+        let signs = SIGNS.iter().filter(matters);
+        let found = signs.filter_map(|(sign, hint)| Some((stderr.find(sign)?, hint)));
+        let (at, hint) = found.min_by_key(|(at, _)| *at)?;
+        let report = &stderr[stderr[..at].rfind('\n').map_or(0, |end| end + 1)..];
+        let headline = report.lines().next()?;
+        let line = self.solution.line_in(report);
+
+        let format = self.warning(message!("format-mismatch"), &["[-Wformat"]);
+        let format = format.filter(|it| it.line == line && hint.id == "bad-access");
+        let (hint, detail) = match FILLS.iter().any(|fill| headline.contains(fill)) {
+            true => (message!("unset-memory"), None),
+            false => (hint.clone(), index_and_array(headline)),
+        };
+        format.or(Some(Finding {
+            line,
+            detail,
+            ..Finding::new(hint)
+        }))
+    }
 }
 
 /// From the like of "index 5 out of bounds for type 'int [5]'".

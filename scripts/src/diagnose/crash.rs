@@ -35,19 +35,17 @@ pub fn explain(solution: &Solution, trial: &Trial) -> Finding {
 
 /// Sharpens the hint of a crash, or of a failed check, by the inputs on which it happens.
 pub fn with_its_occasion(lab: &mut Lab, shown: &Trial, finding: Finding) -> Result<Finding> {
-    let is_tiny = !lab.is_right_when_tiny();
+    let also_when_tiny = lab.probes().iter().any(|it| it.fails_like(shown));
     let listing = lab.solution.listing.as_ref();
     let raises_the_limit = listing.is_some_and(|it| it.text.contains("setrecursionlimit"));
     let sharper = match finding.hint.as_ref().map(|hint| hint.id) {
         Some("index" | "bad-access" | "damaged-memory") => {
             let cure = symptom::in_what_cures_it(lab, shown)?;
-            let has_a_tiny_twin = lab.probes().iter().any(|it| it.fails_like(shown));
-            cure.or((!has_a_tiny_twin).then_some(message!("index-when-large")))
+            cure.or((!also_when_tiny).then_some(message!("index-when-large")))
         }
         Some("stack-overflow") => {
             // Each call pays at least 1 or drops a kind, so a tiny input needs only a few.
-            let steps = lab.definition.work(&shown.case.input);
-            Some(match (is_tiny && steps < 200, raises_the_limit) {
+            Some(match (also_when_tiny, raises_the_limit) {
                 (true, _) => message!("recursion-endless"),
                 (false, false) => message!("recursion-deep"),
                 (false, true) => message!("recursion-past-its-limit"),

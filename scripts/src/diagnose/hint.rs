@@ -9,6 +9,8 @@ use crate::{message::Message, process::Stop, solution::Solution};
 pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
     if trial.run.usage.stop == Stop::Blocked {
         return Ok(Finding::new(message!("blocked")));
+    } else if trial.verdict == Verdict::TimeLimit {
+        return Ok(Finding::default());
     }
     let checked = checked::run(solution, trial, None)?;
     Ok(checked.fault.unwrap_or_else(|| match trial.verdict {
@@ -40,10 +42,8 @@ pub fn find(lab: &mut Lab, shown: &mut Trial) -> Result<Finding> {
     (lab.progress)(message!("progress-explaining"));
     if shown.verdict == Verdict::WrongAnswer {
         if let Some(mistake) = own_mistakes::find(lab)? {
-            return Ok(Finding::in_the_numbers(Some(message!(
-                "own-mistake",
-                mistake
-            ))));
+            let hint = message!("own-mistake", mistake);
+            return Ok(Finding::in_the_numbers(Some(hint)));
         }
     }
     let listing = lab.solution.listing.as_ref();
@@ -129,10 +129,9 @@ fn for_a_wrong_answer(
     }
     let cure = symptom::in_what_cures_it(lab, shown)?;
     let answers = Answers::new(lab, Class::Any, shown);
-    Ok(Finding::in_the_numbers(cure.or_else(
-        || match lab.is_right_when_tiny() {
-            true => Some(answers.only_when_large()),
-            false => answers.tendency(),
-        },
-    )))
+    let otherwise = match lab.is_right_when_tiny() {
+        true => Some(answers.only_when_large()),
+        false => answers.tendency(),
+    };
+    Ok(Finding::in_the_numbers(cure.or(otherwise)))
 }

@@ -63,7 +63,7 @@ impl<'a> Lab<'a> {
         self.probes().iter().all(Trial::passed)
     }
 
-    /// The smallest probe of `class` that fails as `failure` does, or in any way if that was stopped.
+    /// The smallest probe of `class` that fails like `failure`, or in any way if that was stopped.
     pub fn tiny_failure(&self, failure: &Trial, class: Class) -> Option<&Trial> {
         let was_stopped = !failure.verdict.ran_to_its_end();
         let fails = |it: &&Trial| it.fails_like(failure) || (was_stopped && !it.passed());

@@ -33,7 +33,7 @@ impl Listing {
         })
     }
 
-    /// Where the trouble in `report` is. Python lists the innermost call last, and the others first.
+    /// Where the trouble in `report` is. Python lists the innermost call last, and others first.
     pub fn line_in(&self, report: &str) -> Option<Line> {
         let mention = |(at, _): (usize, &str)| {
             let is_whole_name = !report[..at].ends_with(char::is_alphanumeric);

@@ -57,7 +57,7 @@ pub fn tasks_of_group(leader: u32) -> Vec<Task> {
     mach_timebase_info(&mut timebase);
     let task = |pid: c_int| {
         let (mut info, bytes) = (TaskInfo::default(), size_of::<TaskInfo>() as c_int);
-        // SAFETY: the size is that of the structure. A process that has just ended fills none of it.
+        // SAFETY: the size is that of the structure. A process that has ended fills none of it.
         let filled = unsafe { proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &mut info, bytes) };
         let ticks = info.total_user + info.total_system;
         let nanos = ticks * u64::from(timebase.numer) / u64::from(timebase.denom.max(1));

@@ -1,8 +1,8 @@
 //! Turns a message into whole sentences, from one table for each language.
 //!
-//! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line that
-//! starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to the
-//! languages with those extensions, and `[2294]` to that problem.
+//! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line
+//! that starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to
+//! the languages with those extensions, and `[2294]` to that problem.
 use crate::{message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 
