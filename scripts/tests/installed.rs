@@ -160,6 +160,7 @@ fn the_language_follows_the_option_and_then_the_first_variable_that_is_set() {
         ("data", &[("LANG", KOREAN)], false),
     ] {
         let outcome = home.run_with(line, variables);
+        assert!(outcome.out.lines().count() < 24, "{}", outcome.out);
         assert_eq!(
             has_hangul(&(outcome.out + &outcome.err)),
             is_korean,

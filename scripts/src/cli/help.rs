@@ -4,6 +4,7 @@ use super::{layout, words::say, COMMANDS};
 use crate::message::Message;
 use crate::problem;
 
+/// It fits a screen of 24 lines, so that its start does not scroll away.
 pub fn overview(tool: &str) -> String {
     let examples = [
         ("show 2294", message!("help-example-show")),
@@ -28,7 +29,7 @@ pub fn overview(tool: &str) -> String {
         section(message!("help-commands", tool), &commands(false)),
         section(message!("help-checkout-commands"), &commands(true)),
         section(message!("help-options"), &options),
-        footer(),
+        problems(),
     ];
     sections.join("\n")
 }
@@ -42,7 +43,7 @@ pub fn of(command: &Command, tool: &str) -> String {
         layout::wrap(&say(&command.summary), 0) + "\n",
         section(message!("help-usage"), &[]) + &forms,
         section(message!("help-options"), &options),
-        footer(),
+        problems() + "\n" + &layout::wrap(&say(&message!("help-exit-status")), 0),
     ];
     sections.join("\n")
 }
@@ -78,10 +79,7 @@ fn localised(form: &str) -> String {
     })
 }
 
-fn footer() -> String {
-    let lines = [
-        message!("help-problems", problems = problem::names()),
-        message!("help-exit-status"),
-    ];
-    lines.map(|line| layout::wrap(&say(&line), 0)).join("\n")
+fn problems() -> String {
+    let problems = problem::names();
+    layout::wrap(&say(&message!("help-problems", problems)), 0)
 }
