@@ -304,3 +304,32 @@ fn a_compiler_without_the_header_of_all_headers_gets_ours() {
         finish(workspace.command(&["2294", "a.cpp"]).env("PATH", &path)).expect(0, &[]);
     }
 }
+
+/// No runtime starts within 1 ms, and in each the sample is less work than the yardstick.
+#[test]
+#[ignore = "needs every language"]
+fn the_limit_follows_the_machine_in_every_slow_runtime_unless_strict() {
+    let workspace = Workspace::with_sample_only("languages-yardstick");
+    workspace.write(
+        "judge-data/boj2293/limits.txt",
+        "time_ms = 1\nextra_time = no",
+    );
+    workspace.write("judge-data/boj2293/sample.in", "3 10\n1\n2\n5\n");
+    workspace.write("judge-data/boj2293/sample.out", "10");
+    for (file, source) in [("a.py", PYTHON), ("a.java", JAVA), ("a.js", JAVASCRIPT)] {
+        workspace.write(file, source);
+    }
+    for solution in [
+        "a.py",
+        "a.py --lang pypy",
+        "-- pypy3 a.py",
+        "a.java",
+        "a.js",
+    ] {
+        workspace
+            .xtask(&format!("2293 {solution}"))
+            .expect(0, &["#limit-raised"]);
+        let strict = workspace.xtask(&format!("2293 --strict --no-hint {solution}"));
+        assert!(!strict.expect(1, &["#too-much-time"]).says("limit-raised"));
+    }
+}
