@@ -80,7 +80,7 @@ fn within(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> {
     let answers = Answers::new(lab, class, shown);
     match class {
         // Many mistakes print one thing for every input, and a model would only be one of them.
-        Class::Any => symptom::always_the_same(lab, shown)
+        Class::Any => symptom::always_the_same(lab, shown, &answers)
             .or_else(|| cause::one_mistake(lab, class, shown))
             .or_else(|| answers.exact_pattern()),
         Class::Unpayable => answers.infinity_printed(),

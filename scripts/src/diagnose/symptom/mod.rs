@@ -21,7 +21,7 @@ pub fn at_a_glance(asks: Asks, trial: &Trial) -> Option<Message> {
     hint.filter(|_| trial.verdict == Verdict::WrongAnswer)
 }
 
-pub fn always_the_same(lab: &Lab, shown: &Trial) -> Option<Message> {
+pub fn always_the_same(lab: &Lab, shown: &Trial, answers: &Answers) -> Option<Message> {
     let (answered, printed) = (lab.answered(Class::OneCase), tokens(&shown.run.stdout));
     let is_the_same = answered.iter().all(|it| tokens(&it.run.stdout) == printed);
     if !is_the_same || answered.len() < lab.probes().len() / 2 {
@@ -31,7 +31,7 @@ pub fn always_the_same(lab: &Lab, shown: &Trial) -> Option<Message> {
     Some(match (lab.definition.asks, &*output) {
         (Asks::Ways, "0") => message!("always-no-way"),
         (Asks::Fewest, "0") => message!("always-no-coins"),
-        (Asks::Fewest, _) => message!("always-unpaid", output),
+        (Asks::Fewest, _) if answers.give_up() => message!("always-unpaid", output),
         _ => message!("always-the-same", output),
     })
 }

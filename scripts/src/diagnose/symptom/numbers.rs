@@ -82,6 +82,12 @@ impl Answers {
         }
     }
 
+    /// Whether every wrong answer says that the amount cannot be paid, with -1 or an "infinity".
+    pub fn give_up(&self) -> bool {
+        let gives_up = |it: &Answer| it.found == [-1] || it.is_like_infinity();
+        self.wrong.iter().all(gives_up)
+    }
+
     /// A rule that gives every wrong answer from the right one.
     pub fn exact_pattern(&self) -> Option<Message> {
         let shown = self.shown.as_ref()?;
