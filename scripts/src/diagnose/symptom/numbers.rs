@@ -54,6 +54,11 @@ impl Answer {
         self.pair()
             .is_none_or(|(_, found)| found > self.question.amount as i64)
     }
+
+    /// Whether it says that the amount cannot be paid, with -1 or an "infinity".
+    fn gives_up(&self) -> bool {
+        self.found.first() == Some(&-1) || self.is_like_infinity()
+    }
 }
 
 /// The answers in one class of inputs.
@@ -82,10 +87,9 @@ impl Answers {
         }
     }
 
-    /// Whether every wrong answer says that the amount cannot be paid, with -1 or an "infinity".
+    /// Whether every wrong answer says that the amount cannot be paid.
     pub fn give_up(&self) -> bool {
-        let gives_up = |it: &Answer| it.found == [-1] || it.is_like_infinity();
-        self.wrong.iter().all(gives_up)
+        self.wrong.iter().all(Answer::gives_up)
     }
 
     /// A rule that gives every wrong answer from the right one.
@@ -183,7 +187,7 @@ impl Answers {
         Some(match self.asks {
             Asks::Ways if found < right => message!("count-too-small"),
             Asks::Ways => message!("count-too-large"),
-            Asks::Fewest if right > 0 && (found == -1 || shown.is_like_infinity()) => {
+            Asks::Fewest if right > 0 && shown.gives_up() => {
                 message!("payment-missed")
             }
             Asks::Fewest if right > 0 && found > right => message!("too-many-coins"),
