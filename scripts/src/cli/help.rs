@@ -40,10 +40,10 @@ pub fn of(command: &Command, tool: &str) -> String {
     let options = command.options.iter().map(|it| (it.0.into(), it.1.clone()));
     let options: Vec<(String, Message)> = options.chain([(LOCALE.0.into(), LOCALE.1)]).collect();
     let sections = [
-        layout::wrap(&say(&command.summary), 0) + "\n",
+        paragraph(&command.summary) + "\n",
         section(message!("help-usage"), &[]) + &forms,
         section(message!("help-options"), &options),
-        problems() + "\n" + &layout::wrap(&say(&message!("help-exit-status")), 0),
+        problems() + "\n" + &paragraph(&message!("help-exit-status")),
     ];
     sections.join("\n")
 }
@@ -80,6 +80,9 @@ fn localised(form: &str) -> String {
 }
 
 fn problems() -> String {
-    let problems = problem::names();
-    layout::wrap(&say(&message!("help-problems", problems)), 0)
+    paragraph(&message!("help-problems", problems = problem::names()))
+}
+
+fn paragraph(message: &Message) -> String {
+    layout::wrap(&say(message), 0)
 }
