@@ -48,7 +48,9 @@ impl Judging {
 
     /// This may raise the solution's time limit, for this case and every later run.
     pub fn take(&mut self, solution: &mut Solution, case: &Case) -> Result<()> {
-        let heavy_work = self.forecast.and_then(|it| it.work_beyond_boj(&case.input));
+        let heavy_work = self
+            .forecast
+            .and_then(|it| it.steps_beyond_boj(&case.input));
         if let Some(excused) = self
             .excused
             .as_mut()

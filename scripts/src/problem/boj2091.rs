@@ -34,7 +34,7 @@ pub const DEFINITION: Definition = Definition {
     probes,
     gauge: |amount| purse(amount, [3, 10_000, 10_000, 10_000]),
     largest_tables: (1, 100),
-    heavier_than_boj: None,
+    most_steps_on_boj: None,
 };
 
 const VALUES: [u64; 4] = [1, 5, 10, 25];

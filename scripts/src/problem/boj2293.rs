@@ -25,7 +25,7 @@ pub const DEFINITION: Definition = Definition {
     probes: probes::with_unlimited_coins,
     gauge: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),
-    heavier_than_boj: None,
+    most_steps_on_boj: None,
 };
 
 fn read(input: &mut Reader) -> Result<Vec<Question>> {

@@ -6,7 +6,7 @@ use crate::{error::Result, random::Random};
 
 const MOST_WAYS: u64 = (1 << 31) - 1;
 /// BOJ accepted three plain loops in Python in 0.2 to 0.4 seconds, which is a few million steps.
-const LIGHT_WORK: u64 = 5_000_000;
+const MOST_STEPS_ON_BOJ: u64 = 7_000_000;
 
 pub const DEFINITION: Definition = Definition {
     name: "boj2624",
@@ -32,7 +32,7 @@ pub const DEFINITION: Definition = Definition {
     probes: probes::with_stocks,
     gauge: |amount| limited(amount, each(200, multiples(2, 7))),
     largest_tables: (5, 100),
-    heavier_than_boj: Some(LIGHT_WORK),
+    most_steps_on_boj: Some(MOST_STEPS_ON_BOJ),
 };
 
 fn read(input: &mut Reader) -> Result<Vec<Question>> {

@@ -33,7 +33,7 @@ pub const DEFINITION: Definition = Definition {
     probes,
     gauge: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (10, 20),
-    heavier_than_boj: None,
+    most_steps_on_boj: None,
 };
 
 fn read(input: &mut Reader) -> Result<Vec<Question>> {

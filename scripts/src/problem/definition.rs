@@ -40,8 +40,9 @@ pub struct Definition {
     /// How many plain tables of 10,000 cells, and how many kinds in each, are as much work as
     /// BOJ's heaviest input.
     pub largest_tables: (u32, u32),
-    /// The work past which an input is heavier than BOJ's were, if BOJ's are known to be light.
-    pub heavier_than_boj: Option<u64>,
+    /// The steps of three plain loops past which an input is heavier than BOJ's, if BOJ's are known
+    /// to be light.
+    pub most_steps_on_boj: Option<u64>,
 }
 
 impl Definition {
@@ -96,10 +97,12 @@ impl Definition {
         self.questions(input).iter().map(Question::work).sum()
     }
 
-    /// The input's work, if it is more than any of BOJ's has.
-    pub fn work_beyond_boj(&self, input: &str) -> Option<u64> {
-        let most = self.heavier_than_boj?;
-        Some(self.work(input)).filter(|&work| work > most)
+    /// The steps that three plain loops take on this input, if they are more than on any of BOJ's.
+    pub fn steps_beyond_boj(&self, input: &str) -> Option<u64> {
+        let most = self.most_steps_on_boj?;
+        let questions = self.questions(input);
+        let steps = questions.iter().map(Question::steps_of_three_loops).sum();
+        (steps > most).then_some(steps)
     }
 
     pub fn generated(&self) -> Result<Vec<Case>> {

@@ -82,6 +82,17 @@ impl Question {
         self.amount * self.coins.iter().map(steps).sum::<u64>()
     }
 
+    /// What three plain loops spend on a limited stock. A count that fits in the amount is one step.
+    /// Loops with no early exit also test each count that does not, at about a third of the cost.
+    pub fn steps_of_three_loops(&self) -> u64 {
+        let updates = |&(value, stock): &(u64, u64)| {
+            let counts = stock.min(self.amount / value);
+            counts * (self.amount + 1) - value * counts * (counts + 1) / 2
+        };
+        let updates: u64 = self.coins.iter().map(updates).sum();
+        updates + (self.work() - updates) / 3
+    }
+
     pub fn values(&self) -> Vec<u64> {
         self.coins.iter().map(|coin| coin.0).collect()
     }

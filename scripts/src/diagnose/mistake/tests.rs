@@ -38,7 +38,7 @@ fn the_light_cases_reject_every_slip_that_their_problem_can_show() {
     let mut accepted = Vec::new();
     for &definition in ALL {
         let (catalogue, mut cases) = (Catalogue::new(definition), definition.generated().unwrap());
-        cases.retain(|case| definition.work_beyond_boj(&case.input).is_none());
+        cases.retain(|case| definition.steps_beyond_boj(&case.input).is_none());
         cases.sort_by_cached_key(|case| definition.work(&case.input));
         for mistake in &catalogue.mistakes {
             let passes = |&&slip: &&Slip| {
