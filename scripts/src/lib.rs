@@ -9,7 +9,7 @@
 //! 4. `solution`, and under it `bundle`: a file or a command becomes something to run.
 //! 5. `problem`: limits, cases, validators and oracles.
 //! 6. `process`, `workspace`: running under limits, and where files live.
-//! 7. `message`, `error`, `files`, `text`, `random`, and the system calls in `system`.
+//! 7. `edit`, `message`, `error`, `files`, `text`, `random`, and the calls in `system`.
 #![deny(unsafe_code)]
 
 #[macro_use]
@@ -20,6 +20,8 @@ mod bundle;
 mod cli;
 mod data;
 mod diagnose;
+#[cfg(test)]
+mod edit;
 mod error;
 mod files;
 mod judge;

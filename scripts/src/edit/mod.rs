@@ -1,0 +1,233 @@
+//! Small edits to one line of a source, from the table in `edits.txt`.
+//!
+//! An edit of a wrong program may be its fix. An edit of a right program tests our data.
+mod names;
+mod pattern;
+mod risk;
+pub mod token;
+
+pub use token::Syntax;
+
+use names::{Names, Shape};
+use pattern::{Match, Matcher};
+use std::collections::BTreeSet;
+use token::{Kind, Line};
+
+/// Matching a pattern takes time that grows with the square of a line's length, or faster.
+const MOST_TOKENS_IN_A_LINE: usize = 150;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edit {
+    /// The number of the line, counted from 1.
+    pub line: usize,
+    /// The whole changed line. It is empty if the line is deleted.
+    pub text: String,
+    /// The lower this is, the more natural the edit.
+    pub rank: u32,
+}
+
+impl Edit {
+    pub fn apply(&self, source: &str) -> String {
+        let mut lines: Vec<&str> = source.split('\n').collect();
+        lines[self.line - 1] = &self.text;
+        lines.join("\n")
+    }
+}
+
+/// A row of `edits.txt`.
+struct Rule {
+    rank: u32,
+    pattern: Vec<&'static str>,
+    replacements: Vec<&'static str>,
+}
+
+/// The number of the first line that makes it unsafe to run edited copies of this source.
+pub fn risky_line(source: &str, syntax: Syntax) -> Option<usize> {
+    let lines = token::lines(source, syntax);
+    Some(1 + lines.iter().position(risk::reaches_outside)?)
+}
+
+/// Every edit of `source`, each once, the most natural first.
+pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
+    let lines = token::lines(source, syntax);
+    let (names, rules) = (Names::new(&lines), rules(syntax));
+    let mut edits = Vec::new();
+    for (index, line) in lines.iter().enumerate().filter(|it| is_editable(it.1)) {
+        let editor = Editor::new(&lines, index, &names);
+        let mut changes: Vec<(u32, String)> = Vec::new();
+        for rule in &rules {
+            changes.extend(editor.apply(rule).into_iter().map(|text| (rule.rank, text)));
+        }
+        if syntax == Syntax::Python {
+            changes.extend(other_indents(&lines, index).map(|text| (3, text)));
+        }
+        changes.sort_by_key(|change| change.0);
+        let mut seen = BTreeSet::from([spelling(line.text)]);
+        for (rank, text) in changes {
+            if keeps_every_string(line, &text) && seen.insert(spelling(&text)) {
+                let line = index + 1;
+                edits.push(Edit { line, text, rank });
+            }
+        }
+    }
+    edits.sort_by_key(|edit| edit.rank);
+    edits
+}
+
+fn is_editable(line: &Line) -> bool {
+    let ends_on_this_line = |last: &token::Token| last.end() <= line.text.len();
+    line.tokens.last().is_some_and(ends_on_this_line)
+        && line.tokens.len() <= MOST_TOKENS_IN_A_LINE
+        && !names::is_import(line)
+        && !risk::opens_a_file(line)
+        && !risk::reaches_outside(line)
+}
+
+fn keeps_every_string(line: &Line, edited: &str) -> bool {
+    let mut strings = line.tokens.iter().filter(|token| token.kind == Kind::Text);
+    strings.all(|it| edited.matches(it.text).count() >= line.text.matches(it.text).count())
+}
+
+/// Two edits are the same if they differ only in the spaces within the line.
+fn spelling(text: &str) -> (usize, String) {
+    (text.len() - text.trim_start().len(), text.replace(' ', ""))
+}
+
+/// The line at the depth of each other block that is open above it.
+fn other_indents<'a>(lines: &'a [Line], index: usize) -> impl Iterator<Item = String> + 'a {
+    let above = lines[..index].iter().filter(|it| !it.tokens.is_empty());
+    let indents: BTreeSet<&str> = above.map(Line::indent).collect();
+    let code = lines[index].text.trim_start();
+    indents.into_iter().map(move |it| format!("{it}{code}"))
+}
+
+fn rules(syntax: Syntax) -> Vec<Rule> {
+    let (name, mut applies) = (format!("{syntax:?}"), false);
+    let mut rules: Vec<Rule> = Vec::new();
+    for line in include_str!("edits.txt").lines() {
+        let mut fields = line.split("  ").map(str::trim).filter(|it| !it.is_empty());
+        if let Some(languages) = line.strip_prefix("for: ") {
+            applies = languages.split(' ').any(|language| language == name);
+        } else if !applies || line.starts_with('#') {
+            continue;
+        } else if let (true, Some(rule)) = (line.starts_with(' '), rules.last_mut()) {
+            rule.replacements.extend(fields);
+        } else if let (Some(rank), Some(pattern)) = (fields.next(), fields.next()) {
+            rules.push(Rule {
+                rank: rank.parse().expect("a rule starts with its rank"),
+                pattern: pattern.split(' ').collect(),
+                replacements: fields.collect(),
+            });
+        }
+    }
+    rules
+}
+
+/// One line, and what a replacement may put into it.
+struct Editor<'a> {
+    matcher: Matcher<'a>,
+    variables: Vec<(&'a str, Shape)>,
+    /// The cells of arrays that the source reads, if their names are in scope here.
+    cells: BTreeSet<&'a str>,
+    constants: BTreeSet<&'a str>,
+}
+
+impl<'a> Editor<'a> {
+    fn new(lines: &'a [Line<'a>], index: usize, names: &'a Names<'a>) -> Editor<'a> {
+        let variables = names.in_scope(lines, index);
+        let (mut cells, mut constants) = (BTreeSet::new(), BTreeSet::new());
+        for line in lines.iter().filter(|line| is_editable(line)) {
+            let matcher = Matcher { line, names };
+            let is_in_scope = |place: usize| match names.variable(line, place) {
+                Some(shape) => variables.contains(&(line.at(place), shape)),
+                None => true,
+            };
+            for at in 0..line.tokens.len() {
+                for end in matcher.ends("$X", at) {
+                    if line.at(at + 1) == "[" && (at..end).all(is_in_scope) {
+                        cells.insert(line.spell(at, end));
+                    }
+                }
+                constants.extend(matcher.ends("$L", at).iter().map(|&it| line.spell(at, it)));
+            }
+        }
+        let is_constant = |name: &&str| name.len() > 1 && *name == name.to_uppercase();
+        let in_scope = variables.iter().map(|variable| variable.0);
+        constants.extend(in_scope.filter(|name| is_constant(name) || *name == "inf"));
+        Editor {
+            matcher: Matcher {
+                line: &lines[index],
+                names,
+            },
+            variables,
+            cells,
+            constants,
+        }
+    }
+
+    /// The line after each way to apply `rule` to it.
+    fn apply(&self, rule: &Rule) -> Vec<String> {
+        let (line, mut edited) = (self.matcher.line, Vec::new());
+        for found in self.matcher.matches(&rule.pattern) {
+            let before = &line.text[..line.tokens[found.start].start];
+            let after = &line.text[before.len() + line.spell(found.start, found.end).len()..];
+            for template in &rule.replacements {
+                for filled in self.fill(template, &found) {
+                    edited.push(format!("{before}{filled}{after}").trim_end().into());
+                }
+            }
+        }
+        edited
+    }
+
+    /// `template` with each hole filled, in every way that it can be.
+    fn fill(&self, template: &str, found: &Match) -> Vec<String> {
+        let Some(start) = template.find('$') else {
+            return vec![template.into()];
+        };
+        let name = template[start + 1..].bytes();
+        let end = start + 1 + name.take_while(u8::is_ascii_uppercase).count();
+        let rests = self.fill(&template[end..], found);
+        let mut filled = Vec::new();
+        for value in self.values(&template[start..end], found) {
+            let with_rest = |rest| format!("{}{value}{rest}", &template[..start]);
+            filled.extend(rests.iter().map(with_rest));
+        }
+        filled
+    }
+
+    fn values(&self, hole: &str, found: &Match) -> Vec<String> {
+        let line = self.matcher.line;
+        let matched = line.spell(found.start, found.end);
+        let shaped = |wanted: Option<Shape>| {
+            let variables = self.variables.iter().filter(|it| Some(it.1) == wanted);
+            variables.map(|variable| variable.0.to_string()).collect()
+        };
+        let computed = |change: fn(i64) -> i64| {
+            let number = matched.parse::<u32>().map(|number| change(number.into()));
+            number.iter().map(i64::to_string).collect()
+        };
+        match hole {
+            "$NOTHING" => vec![String::new()],
+            "$MATCH" => vec![matched.into()],
+            "$UP" => computed(|number| number + 1),
+            "$DOWN" => computed(|number| number - 1),
+            "$TENFOLD" => computed(|number| number * 10),
+            "$ALIKE" => shaped(self.matcher.names.variable(line, found.start)),
+            "$NUMBER" => shaped(Some(Shape::Number)),
+            "$LIST" => shaped(Some(Shape::Array(1))),
+            "$CELL" => self.cells.iter().map(|it| it.to_string()).collect(),
+            "$CONSTANT" => self.constants.iter().map(|it| it.to_string()).collect(),
+            _ => {
+                let filled = found.holes.iter().find(|it| it.0 == hole);
+                vec![filled
+                    .expect("a replacement has its pattern's holes")
+                    .1
+                    .into()]
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

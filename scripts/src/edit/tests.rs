@@ -1,0 +1,116 @@
+//! The edits that are made, and those that never are.
+use super::Syntax::*;
+use super::*;
+
+fn edited_lines(source: &str, syntax: Syntax) -> Vec<String> {
+    let edits = edits(source, syntax).into_iter();
+    edits.map(|edit| edit.text).collect()
+}
+
+#[test]
+fn each_kind_of_slip_has_its_fix_among_the_edits() {
+    let python = "c, k, INF = 1, 2, 10001\ncoins = [0]\ndp = [0]\nfor j in coins:\n    ";
+    let braces = "int c, k, i, coins[9], dp[9];\n";
+    for (syntax, wrong, right) in [
+        (Python, "for j in range(c, k):", "for j in range(c, k + 1):"),
+        (Python, "x = range(k, c - 1, -1)", "x = range(c, k + 1)"),
+        (Python, "x = min(k, dp[j]) + 1", "x = min(k, dp[j] + 1)"),
+        (Python, "x = dp[c - j]", "x = dp[c - k]"),
+        (
+            Python,
+            "x = [[0] * k] * c",
+            "x = [[0] * k for _ in range(c)]",
+        ),
+        (
+            Python,
+            "print(dp[k])",
+            "print(dp[k] if dp[k] < INF else -1)",
+        ),
+        (Cpp, "for (i = k; i >= c; --i)", "for (i = c; i <= k; i++)"),
+        (Cpp, "vector<short> a(k);", "vector<int> a(k);"),
+        (C, "dp[k] = dp[k - i];", "dp[k] = dp[k - coins[i]];"),
+        (
+            C,
+            "#define M(a) a < 1 ? a : 1",
+            "#define M(a) (a < 1 ? a : 1)",
+        ),
+        (Java, "k = Math.max(c, i);", "k = Math.min(c, i);"),
+        (JavaScript, r"k.split(/\s+/);", r"k.trim().split(/\s+/);"),
+    ] {
+        let above = if syntax == Python { python } else { braces };
+        let lines = edited_lines(&format!("{above}{wrong}\n"), syntax);
+        assert!(lines.iter().any(|line| line.trim() == right), "{wrong}");
+    }
+    let dedented = "print(dp[k])".to_string();
+    assert!(edited_lines(&format!("{python}{dedented}"), Python).contains(&dedented));
+}
+
+#[test]
+fn strings_comments_and_lines_that_open_a_file_are_never_edited() {
+    for (syntax, source, kept) in [
+        (Python, "a = 1; print('a < 1')", "'a < 1'"),
+        (Python, "a = 1  # a < 2", "# a < 2"),
+        (Python, "a = 1\nb = '''\na < 1\n''' + 1", "a < 1"),
+        (Python, "a = 1\nf = open('a', buffering=1)", "buffering=1"),
+        (C, "int a = '1'; /* a < 1 */ a = 1;", "'1'; /* a < 1 */"),
+        (C, "#if 1\nint a = 1;\n#endif", "#if 1"),
+        (
+            Cpp,
+            "int f(vector<vector<int>> a) { return 1; }",
+            "<vector<",
+        ),
+        (JavaScript, "let a = 1, b = `${a < 1}`;", "`${a < 1}`"),
+    ] {
+        let edits = edits(source, syntax);
+        let is_kept = |edit: &Edit| edit.apply(source).contains(kept);
+        assert!(!edits.is_empty() && edits.iter().all(is_kept), "{source}");
+    }
+}
+
+#[test]
+fn a_line_that_can_change_a_file_or_start_a_program_is_risky() {
+    for (syntax, line, is_risky) in [
+        (Python, "os.remove(name)", true),
+        (Python, "from os import remove", true),
+        (Python, "out = open(name, 'w')", true),
+        (Python, "import subprocess", true),
+        (Python, "coins.remove(0)", false),
+        (
+            Python,
+            "text = open('input.txt', 'r').read()  # system",
+            false,
+        ),
+        (C, "remove(name);", true),
+        (C, "system(\"cls\");", true),
+        (C, "system(\"pause\");", false),
+        (Cpp, "delete[] dp;", false),
+        (Java, "new File(name).delete();", true),
+        (Java, "Runtime.getRuntime().exec(name);", true),
+        (Java, "new PrintWriter(System.out);", false),
+        (JavaScript, "require('node:child_process');", true),
+        (JavaScript, "fs.readFileSync('/dev/stdin');", false),
+    ] {
+        let found = risky_line(&format!("\n{line}\n"), syntax);
+        assert_eq!(found, is_risky.then_some(2), "{line}");
+    }
+}
+
+#[test]
+fn any_text_at_all_can_be_edited_without_a_panic() {
+    let pieces: Vec<&str> = "( ) [ ] { } ' \" ` / * # \\ \n \t < > = , ; . : + - 1 100 동 a b \
+        for in if range min std:: int #define"
+        .split(' ')
+        .chain([" "])
+        .collect();
+    let (mut random, mut count) = (crate::random::Random(1), 0);
+    for syntax in [C, Cpp, Java, JavaScript, Python, Rust].repeat(200) {
+        let mut piece = || pieces[random.between(0, pieces.len() as u64 - 1) as usize];
+        let source: String = (0..30).map(|_| piece()).collect();
+        for edit in edits(&source, syntax) {
+            let lines = edit.apply(&source).split('\n').count();
+            assert_eq!(lines, source.split('\n').count());
+            count += 1;
+        }
+    }
+    assert!(count > 1000);
+}
