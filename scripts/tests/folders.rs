@@ -29,6 +29,21 @@ fn every_layout_gives_all_its_cases_named_by_their_path() {
         ("in/2.txt", "out/2.txt", "in/2"),
         ("input/input2.txt", "output/output2.txt", "input/input2"),
         ("2.1.in", "2.1.sol", "2.1"),
+        ("2.in.txt", "2.out.txt", "2.in"),
+        ("2.in.txt", "2.out", "2.in"),
+        ("input2.txt", "Output2.txt", "input2"),
+        ("testInput2", "testOutput2", "testInput2"),
+        ("입력2.txt", "출력2.txt", "입력2"),
+        ("IN/2.txt", "OUT/2.txt", "IN/2"),
+        ("in/2.in", "out/2.in", "in/2"),
+        ("in/2.dat", "out/2.res", "in/2"),
+        ("in/fade-out.txt", "out/fade-out.txt", "in/fade-out"),
+        ("in/2.py", "out/2.py", "in/2"),
+        (
+            "invalid_dates/2.in",
+            "invalid_dates/2.out",
+            "invalid_dates/2",
+        ),
     ] {
         let files: [(&str, &[u8]); 4] = [
             ("1.in", b"1"),
@@ -58,22 +73,109 @@ fn empty_files_and_no_break_spaces_are_judged() {
 }
 
 #[test]
-fn what_is_no_case_is_named() {
-    let workspace = Workspace::with_sample_only("folders-strays");
-    for (stray, content, status) in [
-        ("a.out", &b"#!/bin/sh"[..], 0),
-        ("main.out", b"\x7fELF\x02", 0),
-        ("1.out", b"\x7fELF\x02", 0),
-        ("lib/Makefile.in", b"all:", 0),
-        ("2.out", b"2", 2),
-        ("2.in", b"2", 2),
-        // This is 동전 in CP949.
-        ("1.out", b"\xb5\xbf\xc0\xfc", 2),
+fn each_input_gets_its_own_answer_among_files_of_like_names() {
+    let workspace = Workspace::with_sample_only("folders-alike");
+    for (paths, names) in [
+        (
+            ["in/a.1", "out/a.1", "in/a.2", "out/a.2"],
+            ["in/a.1", "in/a.2"],
+        ),
+        (
+            ["sign-in.in", "sign-in.out", "sign-out.in", "sign-out.out"],
+            ["sign-in", "sign-out"],
+        ),
+        (["2.in", "2.out", "2.in.txt", "2.out.txt"], ["2", "2.in"]),
+        (
+            ["in/1", "out/1", "input/1", "output/1"],
+            ["in/1", "input/1"],
+        ),
     ] {
-        let files = [("1.in", &b"1"[..]), ("1.ans", b"1"), (stray, content)];
-        judge(&workspace, &files).expect(status, &[stray.rsplit('/').next().unwrap()]);
+        let files: Vec<(&str, &[u8])> = paths
+            .into_iter()
+            .zip([&b"1"[..], b"1", b"2", b"2"])
+            .collect();
+        let judged = judge(&workspace, &files).expect(0, &[]);
+        assert_eq!(judged.cases(), names.map(|name| (name, "AC")));
     }
+}
+
+#[test]
+fn every_other_file_is_named_unless_it_is_plainly_no_case() {
+    let workspace = Workspace::with_sample_only("folders-strays");
+    // This is 동전 in CP949.
+    let cp949 = &b"\xb5\xbf\xc0\xfc"[..];
+    let with = |others: &[(&str, &[u8])]| {
+        judge(
+            &workspace,
+            &[&[("1.in", &b"1"[..]), ("1.ans", b"1")], others].concat(),
+        )
+    };
+    for (path, content, status, message) in [
+        ("a.out", &b"#!/bin/sh"[..], 0, "#stray-files"),
+        ("main.out", b"\x7fELF\x02", 0, "#stray-files"),
+        ("1.out", b"\x7fELF\x02", 0, "#stray-files"),
+        ("lib/Makefile.in", b"all:", 0, "#stray-files"),
+        ("out/2.txt", b"2", 0, "#stray-files"),
+        ("2.in.txt", b"2", 0, "#stray-files"),
+        ("case2", b"2", 0, "#stray-files"),
+        ("Limits.txt", b"one second", 0, "#stray-files"),
+        ("1.out", b"my own output", 0, "#other-answer-files"),
+        ("2.out", b"2", 2, "#answer-without-input"),
+        ("2.in", b"2", 2, "#input-without-answer"),
+        ("1.ans", cp949, 2, "#case-not-utf-8"),
+    ] {
+        with(&[(path, content)]).expect(status, &[path, message]);
+    }
+    with(&[("input.txt", cp949), ("output.txt", b"")]).expect(0, &["input.txt, output.txt"]);
+    let plain = [
+        "1.out",
+        "input.cpp",
+        "sol.cpp",
+        "README",
+        ".DS_Store",
+        "data/invalid_output/2.in",
+        "data/invalid_output/2.out",
+    ];
+    assert_eq!(
+        with(&plain.map(|path| (path, &b"1"[..]))).cases(),
+        [("1", "AC")]
+    );
+    assert!(!workspace.xtask("mine echo.rs").out.contains("note"));
     judge(&workspace, &[("I.1", b"1"), ("O.1", b"1")]).expect(2, &["#no-cases"]);
+}
+
+#[test]
+fn limits_are_read_in_any_letter_case_and_a_slash_means_the_folder() {
+    let workspace = Workspace::with_sample_only("folders-slash");
+    workspace.write("echo.rs", ECHO);
+    workspace.write("2294/Limits.txt", "time_ms = 7000");
+    workspace
+        .xtask("2294/ echo.rs --no-hint")
+        .expect(1, &["boj2294"]);
+    workspace.write("2294/1.in", "1");
+    workspace.write("2294/1.out", "1");
+    workspace
+        .xtask("2294/ echo.rs")
+        .expect(0, &["(7s, 256 MB)"]);
+    workspace
+        .xtask("2294 echo.rs --no-hint")
+        .expect(1, &["boj2294"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_named_and_never_read() {
+    let workspace = Workspace::with_sample_only("folders-pipe");
+    judge(
+        &workspace,
+        &[("1.in", b"1"), ("1.out", b"1"), ("2.in", b"2")],
+    );
+    let mut mkfifo = std::process::Command::new("mkfifo");
+    mkfifo.args(["2.out", "3.in", "limits.txt"]);
+    common::finish(mkfifo.current_dir(workspace.0.join("mine"))).expect(0, &[]);
+    workspace
+        .xtask("mine echo.rs")
+        .expect(0, &["2.in, 2.out, 3.in, limits.txt"]);
 }
 
 #[cfg(unix)]

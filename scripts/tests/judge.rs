@@ -188,7 +188,7 @@ fn a_users_case_is_read_however_it_was_saved_and_never_skipped() {
     workspace.write("judge-data/boj2294/powershell.out", answer);
     judge(&workspace, strict, &[]).expect(0, &["3 of 3 cases passed"]);
     workspace.write("judge-data/boj2294/powershell.ans", "4");
-    judge(&workspace, strict, &[]).expect(2, &["#answers-differ"]);
+    judge(&workspace, strict, &["--no-hint"]).expect(1, &["powershell.out", "#other-answer-files"]);
     workspace.write("judge-data/boj2294/powershell.ans", "\n");
     judge(&workspace, strict, &[]).expect(2, &["powershell.ans", "#case-empty"]);
 }

@@ -87,10 +87,9 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
 
 impl<'a> Call<'a> {
     fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
-        let Suite { cases, strays } = problem.suite()?;
-        for stray in strays {
-            let note = terminal::note(&message!("stray-file", path = stray.display()));
-            terminal::tell(self.style == Style::Json, &note);
+        let Suite { cases, notes } = problem.suite()?;
+        for note in &notes {
+            terminal::tell(self.style == Style::Json, &terminal::note(note));
         }
         let Some(wanted) = self.args.value("--case").map(|name| name.to_string_lossy()) else {
             return Ok(cases);

@@ -1,7 +1,8 @@
 //! A problem's limits before any language's allowance, and the file that holds them.
 use crate::error::Result;
 use crate::{files, text};
-use std::{fmt, path::Path};
+use std::fmt;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StatedLimits {
@@ -20,6 +21,19 @@ impl StatedLimits {
         memory_mb: 256,
         extra_time: true,
     };
+
+    /// The folder's file of limits. One whose name is in other letter case counts only if it reads
+    /// as one, since it may as well be a statement's own words.
+    pub fn file_in(folder: &Path) -> Option<PathBuf> {
+        let mut paths = files::list(folder).ok()?;
+        paths.retain(|it| {
+            files::name(it).eq_ignore_ascii_case(Self::FILE) && !files::is_special(it)
+        });
+        let is_limits =
+            |it: &PathBuf| it.ends_with(Self::FILE) || Self::DEFAULT.amended_by(it).is_ok();
+        // The name in small letters is sorted last.
+        paths.into_iter().rfind(is_limits)
+    }
 
     pub fn amended_by(mut self, path: &Path) -> Result<StatedLimits> {
         // A file that leaves this line out grants the extra time, whatever the problem.

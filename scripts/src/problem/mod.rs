@@ -7,6 +7,7 @@ mod boj9084;
 mod case;
 mod definition;
 mod limits;
+mod pairing;
 mod probes;
 mod question;
 mod reader;
@@ -23,6 +24,7 @@ use crate::error::Result;
 use crate::{files, text, workspace::Workspace};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use store::Content;
 
 /// Every other list of problems derives from this one.
 pub const ALL: &[&Definition] = &[
@@ -43,6 +45,18 @@ pub fn defined(word: &OsStr) -> Option<&'static Definition> {
     let name = name.trim_end_matches('/');
     let is_named = |it: &&Definition| it.name == name || it.name == format!("boj{name}");
     ALL.iter().copied().find(is_named)
+}
+
+fn folder_named(workspace: &Workspace, word: &OsStr) -> Result<PathBuf> {
+    let name = word.to_string_lossy();
+    let is_bare_name = Path::new(word).file_name() == Some(name.trim_end_matches('/').as_ref());
+    let mut folders = match workspace.data_folder() {
+        Some(data) if is_bare_name => vec![data.join(word), data.join(format!("boj{name}"))],
+        _ => Vec::new(),
+    };
+    folders.push(word.into());
+    let unknown = message!("unknown-problem", word = name, problems = names());
+    Ok(folders.into_iter().find(|it| it.is_dir()).ok_or(unknown)?)
 }
 
 /// A definition, a folder of cases, or both.
@@ -68,18 +82,15 @@ impl Problem {
             .map(|definition| Problem::new(workspace, definition))
     }
 
-    /// One of ours, a folder in `judge-data`, or the path of a folder, in that order.
+    /// One of ours, a folder in `judge-data`, or the path of a folder, in that order. A shell
+    /// completes a folder's name with a slash, so `2294/` is that folder if it holds cases.
     pub fn find(workspace: &Workspace, word: &OsStr) -> Result<Problem> {
-        if let Some(definition) = defined(word) {
-            return Ok(Problem::new(workspace, definition));
-        }
         let name = word.to_string_lossy();
-        let is_bare_name = Path::new(word).file_name() == Some(name.trim_end_matches('/').as_ref());
-        let data = workspace.data_folder().filter(|_| is_bare_name);
-        let stored = data.map(|data| [data.join(word), data.join(format!("boj{name}"))]);
-        let mut folders = stored.into_iter().flatten().chain([word.into()]);
-        let unknown = message!("unknown-problem", word = name, problems = names());
-        let folder: PathBuf = folders.find(|folder| folder.is_dir()).ok_or(unknown)?;
+        let folder = match defined(word) {
+            Some(_) if name.ends_with('/') && store::has_cases(word.as_ref()) => word.into(),
+            Some(definition) => return Ok(Problem::new(workspace, definition)),
+            None => folder_named(workspace, word)?,
+        };
         let mut ours = Problem::all(workspace);
         let is_there = |it: &Problem| it.folder.iter().any(|it| files::is_same(it, &folder));
         Ok(ours.find(is_there).unwrap_or(Problem {
@@ -107,13 +118,9 @@ impl Problem {
         let usual = self
             .definition
             .map_or(StatedLimits::DEFAULT, |it| it.limits);
-        match self
-            .folder
-            .as_ref()
-            .map(|folder| folder.join(StatedLimits::FILE))
-        {
-            Some(path) if path.symlink_metadata().is_ok() => usual.amended_by(&path),
-            _ => Ok(usual),
+        match self.folder.as_deref().and_then(StatedLimits::file_in) {
+            Some(path) => usual.amended_by(&path),
+            None => Ok(usual),
         }
     }
 
@@ -124,10 +131,11 @@ impl Problem {
     /// The samples come first, and then the cases from the least work to the most.
     pub fn suite(&self) -> Result<Suite> {
         let mut suite = match &self.folder {
-            Some(folder) => store::load(folder, self.definition.is_some())?,
+            Some(folder) if self.definition.is_some() => store::load(folder, Content::Numbers)?,
+            Some(folder) => store::load(folder, Content::AnyText)?,
             None => Suite {
                 cases: self.definition("judge")?.generated()?,
-                strays: Vec::new(),
+                notes: Vec::new(),
             },
         };
         suite.cases.sort_by_cached_key(|case| {

@@ -1,153 +1,231 @@
-//! A folder of cases, with all its subfolders: each input, paired with its answer.
-use super::case::Case;
+//! A folder of cases, with all its subfolders.
+//!
+//! Every file is part of a case, or is plainly no case, or is named in a note.
+use super::pairing::{self, Pair};
+use super::{case::Case, limits::StatedLimits};
 use crate::error::{Error, Result};
-use crate::{files, text};
+use crate::{files, message::Message, text};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs::File, io::Read};
 
-/// The names of a folder of inputs, and of the folder beside it that holds their answers.
-const MIRRORS: [(&str, &str); 3] = [("in", "out"), ("input", "output"), ("inputs", "outputs")];
 /// How a program starts on Linux (ELF), and on macOS (64-bit Mach-O).
 const PROGRAM_SIGNATURES: [[u8; 4]; 2] = [*b"\x7fELF", [0xcf, 0xfa, 0xed, 0xfe]];
+/// A note names this many files, and counts the rest.
+const MOST_NAMED: usize = 10;
 
 #[derive(Default)]
 pub struct Suite {
     pub cases: Vec<Case>,
-    /// The files that are named like half of a case, but belong to none.
-    pub strays: Vec<PathBuf>,
+    /// These name the files that were left out.
+    pub notes: Vec<Message>,
 }
 
-/// Cases that `hold_numbers` are tidied, and may not be empty. In any others, a blank may mean
-/// something.
-pub fn load(folder: &Path, hold_numbers: bool) -> Result<Suite> {
-    let (programs, paths): (Vec<_>, Vec<_>) = walk(folder)?
-        .into_iter()
-        .partition(|path| files::extension(path) == "out" && is_a_program(path));
-    let index = Index::new(&paths);
-    let (mut cases, mut paired) = (Vec::new(), BTreeSet::new());
-    for input in &paths {
-        let answers = index.answers_to(input);
-        if !answers.is_empty() {
-            cases.push(read_case(folder, input, &answers, hold_numbers)?);
-            paired.extend(answers.into_iter().chain([input.as_path()]));
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    /// The cases of our problems are tidied, and may not be empty.
+    Numbers,
+    /// In any other problem, a blank may mean something.
+    AnyText,
+}
+
+/// What a folder holds. Each path starts from the folder, and has `/` between its parts.
+#[derive(Default)]
+struct Inventory {
+    files: Vec<String>,
+    /// These are compiled programs, and subfolders that cannot be read.
+    unusable: Vec<String>,
+}
+
+pub fn has_cases(folder: &Path) -> bool {
+    inventory(folder).is_ok_and(|found| !pairing::pairs(&found.files).is_empty())
+}
+
+pub fn load(folder: &Path, content: Content) -> Result<Suite> {
+    let Inventory {
+        files: paths,
+        unusable: mut strays,
+    } = inventory(folder)?;
+    let read = |file: usize| read_case_file(&folder.join(&paths[file]), content);
+    let (mut cases, mut overruled) = (Vec::new(), Vec::new());
+    let mut unpaired: BTreeSet<usize> = (0..paths.len()).collect();
+    for Pair {
+        input,
+        answer,
+        rivals,
+    } in pairing::pairs(&paths)
+    {
+        for file in [&input, &answer].into_iter().chain(&rivals) {
+            unpaired.remove(file);
+        }
+        match read(input).and_then(|text| Ok((text, read(answer)?))) {
+            Ok((text, expected)) => {
+                let agrees = |rival: usize| {
+                    read(rival).is_ok_and(|it| text::tidy(&it) == text::tidy(&expected))
+                };
+                let differing = rivals.into_iter().filter(|&rival| !agrees(rival));
+                overruled.extend(differing.map(|rival| paths[rival].clone()));
+                cases.push(Case {
+                    name: paths[input].clone(),
+                    input: text.into(),
+                    expected: expected.into(),
+                    path: Some(folder.join(&paths[input])),
+                });
+            }
+            Err(error) if is_surely_a_case(folder, &paths[input], &paths[answer]) => {
+                return Err(error)
+            }
+            Err(_) => strays.extend([input, answer].map(|file| paths[file].clone())),
         }
     }
-    let mut strays = programs;
-    for path in paths.iter().filter(|path| !paired.contains(path.as_path())) {
-        let is_at_the_top = files::folder_of(path) == folder;
-        let lack = match &*files::extension(path) {
-            "in" => message!("input-without-answer", path = path.display()),
-            "out" | "ans" => message!("answer-without-input", path = path.display()),
-            _ if mirror(path).is_some() && !is_at_the_top => {
-                message!("input-without-answer", path = path.display())
-            }
-            _ => continue,
-        };
-        // A subfolder may hold anything, such as a `Makefile.in`, and `a.out` is a compiler's name.
-        if is_at_the_top && files::name(path) != "a.out" {
-            return Err(lack.into());
+    let limits = StatedLimits::file_in(folder);
+    for path in unpaired.into_iter().map(|file| &paths[file]) {
+        refuse_half_a_case(folder, path)?;
+        if !pairing::is_plainly_no_case(path) && Some(folder.join(path)) != limits {
+            strays.push(path.clone());
         }
-        strays.push(path.clone());
     }
     if cases.is_empty() {
         return Err(message!("no-cases", folder = folder.display()).into());
     }
-    Ok(Suite { cases, strays })
+    drop_extensions(&mut cases);
+    let notes = [
+        list(overruled).map(|files| message!("other-answer-files", files)),
+        list(strays).map(|files| message!("stray-files", files)),
+    ];
+    let notes = notes.into_iter().flatten().collect();
+    Ok(Suite { cases, notes })
 }
 
-/// Every file below `folder`. A link may lead back up, so no folder is entered twice.
-fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
-    let (mut found, mut entered) = (Vec::new(), BTreeSet::new());
-    let mut waiting = vec![folder.to_path_buf()];
+/// A link may lead back up, so no folder is entered twice.
+fn inventory(top: &Path) -> Result<Inventory> {
+    let (mut found, mut entered) = (Inventory::default(), BTreeSet::new());
+    let relative = |path: &Path| {
+        let parts = path.strip_prefix(top).unwrap_or(path).iter();
+        text::join(parts.map(|part| part.to_string_lossy()), "/")
+    };
+    let mut waiting = vec![top.to_path_buf()];
     while let Some(folder) = waiting.pop() {
-        if entered.insert(folder.canonicalize().map_err(Error::about(&folder))?) {
-            let mut paths = files::list(&folder)?;
-            // Editors and archivers leave hidden twins of a file.
-            paths.retain(|path| !files::name(path).starts_with('.'));
-            let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|it| it.is_dir());
-            waiting.extend(folders.into_iter().rev());
-            found.extend(files);
+        if !entered.insert(folder.canonicalize().unwrap_or(folder.clone())) {
+            continue;
+        }
+        let mut paths = match files::list(&folder) {
+            Err(error) if folder == top => return Err(error),
+            Err(_) => {
+                found.unusable.push(relative(&folder) + "/");
+                continue;
+            }
+            Ok(paths) => paths,
+        };
+        // Editors and archivers leave hidden twins of a file.
+        paths.retain(|path| !files::name(path).starts_with('.'));
+        for path in paths.into_iter().rev() {
+            if path.is_dir() {
+                waiting.extend((!holds_tests_of_a_validator(&path)).then_some(path));
+            } else if is_a_program(&path) {
+                found.unusable.push(relative(&path));
+            } else {
+                found.files.push(relative(&path));
+            }
         }
     }
     Ok(found)
 }
 
+/// A Kattis package keeps broken cases in `data/invalid_input` and the like, beside `data/secret`.
+fn holds_tests_of_a_validator(folder: &Path) -> bool {
+    let is_in_a_package =
+        files::name(files::folder_of(folder)) == "data" || folder.with_file_name("secret").is_dir();
+    files::name(folder).starts_with("invalid_") && is_in_a_package
+}
+
+/// A compiler's output is often called `a.out`, like an answer.
 fn is_a_program(path: &Path) -> bool {
     let mut start = [0; 4];
-    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
-    read.is_ok() && PROGRAM_SIGNATURES.contains(&start)
+    files::extension(path) == "out"
+        && path.is_file()
+        && File::open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok()
+        && PROGRAM_SIGNATURES.contains(&start)
 }
 
-/// For `in/1.txt` this is `out/1`, and for `input/input1.txt` it is `output/output1`.
-fn mirror(path: &Path) -> Option<PathBuf> {
-    let folder = files::folder_of(path);
-    let &(inputs, answers) = MIRRORS.iter().find(|it| files::name(folder) == it.0)?;
-    let (beside, stem) = (folder.with_file_name(answers), files::stem(path));
-    let renamed = stem
-        .strip_prefix(inputs)
-        .filter(|rest| !rest.starts_with(char::is_alphabetic));
-    let name = renamed.map_or(stem.to_string(), |rest| format!("{answers}{rest}"));
-    beside.is_dir().then(|| beside.join(name))
+/// Such a case stops the judge if it cannot be read. Any other pair of files may be no case at all,
+/// so it is only noted.
+fn is_surely_a_case(folder: &Path, input: &str, answer: &str) -> bool {
+    let [input, answer] = [input, answer].map(Path::new);
+    let is_beside = files::extension(input) == "in"
+        && input.with_extension("") == answer.with_extension("")
+        && ["out", "ans", "sol"].contains(&&*files::extension(answer));
+    let folders = [input, answer].map(|path| files::name(files::folder_of(path)));
+    let is_mirrored = matches!(
+        [&*folders[0], &*folders[1]],
+        ["in", "out"] | ["input", "output"] | ["inputs", "outputs"]
+    );
+    (is_beside || is_mirrored)
+        && ![input, answer]
+            .iter()
+            .any(|it| files::is_special(&folder.join(it)))
 }
 
-/// The files, by their path without its extension.
-struct Index<'a>(BTreeMap<PathBuf, Vec<&'a Path>>);
-
-impl<'a> Index<'a> {
-    fn new(paths: &'a [PathBuf]) -> Index<'a> {
-        let mut index: BTreeMap<PathBuf, Vec<&Path>> = BTreeMap::new();
-        for path in paths {
-            index.entry(path.with_extension("")).or_default().push(path);
-        }
-        Index(index)
+/// A subfolder may hold anything, such as a `Makefile.in`, so only a file at the top is refused.
+fn refuse_half_a_case(folder: &Path, name: &str) -> Result<()> {
+    let path = folder.join(name);
+    if name.contains('/') || name == "a.out" || files::is_special(&path) {
+        return Ok(());
     }
-
-    /// From the first place that has any. A file that is no input has none.
-    fn answers_to(&self, input: &Path) -> Vec<&'a Path> {
-        let named = |stem: &Path| self.0.get(stem).cloned().unwrap_or_default();
-        let beside = |extensions: &[&str]| {
-            let mut twins = named(&input.with_extension(""));
-            twins.retain(|twin| extensions.contains(&&*files::extension(twin)));
-            twins.retain(|_| files::extension(input) == "in");
-            twins
-        };
-        let mirrored = mirror(input).map_or(Vec::new(), |stem| named(&stem));
-        let places = [beside(&["out", "ans"]), beside(&["sol"]), mirrored];
-        let mut places = places.into_iter();
-        places.find(|place| !place.is_empty()).unwrap_or_default()
+    match &*files::extension(&path) {
+        "in" => Err(message!("input-without-answer", path = path.display()).into()),
+        "out" | "ans" => Err(message!("answer-without-input", path = path.display()).into()),
+        _ => Ok(()),
     }
 }
 
-fn read_case(folder: &Path, input: &Path, answers: &[&Path], hold_numbers: bool) -> Result<Case> {
-    let read = |path: &Path| -> Result<String> {
-        let file = files::decode(path)?;
-        if file.is_damaged {
-            Err(message!("case-not-utf-8", path = path.display()).into())
-        } else if !hold_numbers {
-            Ok(file.text.lines().flat_map(|line| [line, "\n"]).collect())
-        } else if file.text.trim().is_empty() {
-            Err(message!("case-empty", path = path.display()).into())
-        } else {
-            Ok(text::tidy(&file.text))
-        }
+fn read_case_file(path: &Path, content: Content) -> Result<String> {
+    // Reading a named pipe would wait for ever.
+    if files::is_special(path) {
+        return Err(Error::about(path)(std::io::ErrorKind::Unsupported.into()));
+    }
+    let file = files::decode(path)?;
+    if file.is_damaged {
+        Err(message!("case-not-utf-8", path = path.display()).into())
+    } else if content == Content::AnyText {
+        Ok(file.text.lines().flat_map(|line| [line, "\n"]).collect())
+    } else if file.text.trim().is_empty() {
+        Err(message!("case-empty", path = path.display()).into())
+    } else {
+        Ok(text::tidy(&file.text))
+    }
+}
+
+/// A case is named by its input's path, without the last extension unless only that tells it apart.
+/// The extension `.in` is always dropped.
+fn drop_extensions(cases: &mut [Case]) {
+    let short = |name: &str| {
+        Path::new(name)
+            .with_extension("")
+            .to_string_lossy()
+            .into_owned()
     };
-    let expected: String = read(answers[0])?;
-    for other in &answers[1..] {
-        if text::tidy(&read(other)?) != text::tidy(&expected) {
-            return Err(message!("answers-differ", path = input.display()).into());
+    let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+    for case in cases.iter() {
+        *uses.entry(short(&case.name)).or_default() += 1;
+    }
+    for case in cases {
+        if uses[&short(&case.name)] == 1 || case.name.ends_with(".in") {
+            case.name = short(&case.name);
         }
     }
-    let name = input
-        .strip_prefix(folder)
-        .unwrap_or(input)
-        .with_extension("");
-    Ok(Case {
-        name: text::join(name.iter().map(|part| part.to_string_lossy()), "/"),
-        input: read(input)?.into(),
-        expected: expected.into(),
-        path: Some(input.into()),
-    })
+}
+
+fn list(mut paths: Vec<String>) -> Option<String> {
+    paths.sort();
+    let unnamed = paths.len().saturating_sub(MOST_NAMED);
+    if unnamed > 0 {
+        paths.truncate(MOST_NAMED);
+        paths.push(format!("... (+{unnamed})"));
+    }
+    (!paths.is_empty()).then(|| paths.join(", "))
 }
 
 /// Where a new case called `name` would go, if no file has the name.
