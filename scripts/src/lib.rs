@@ -4,7 +4,7 @@
 //! Each layer uses only those listed below it:
 //!
 //! 1. `cli`: arguments in, text or JSON out. It alone prints, and it alone has words.
-//! 2. `diagnose`, `stress`, `data`, `bench`: what the commands do.
+//! 2. `bench`, `data`, `stress`, and under them `assess` and `diagnose`: what the commands do.
 //! 3. `judge`: a solution against cases.
 //! 4. `solution`, and under it `bundle`: a file or a command becomes something to run.
 //! 5. `problem`: limits, cases, validators and oracles.
@@ -15,6 +15,7 @@
 #[macro_use]
 mod message;
 
+mod assess;
 mod bench;
 mod bundle;
 mod cli;

@@ -1,17 +1,15 @@
 //! The inputs with which `stress` looks for a failure.
 use crate::error::Result;
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Definition};
 use std::time::{Duration, Instant};
 
-/// Every stored case, and then seeded inputs for `duration`.
+/// Seeded inputs, until `duration` has passed since the first was asked for.
 pub fn inputs(
-    problem: &Problem,
+    definition: &Definition,
     seed: u64,
     duration: Duration,
-) -> Result<impl Iterator<Item = Result<Case>>> {
+) -> impl Iterator<Item = Result<Case>> + '_ {
     let mut started = None;
-    let seeded = problem.definition("stress")?.random_cases(seed);
-    let seeded =
-        seeded.take_while(move |_| started.get_or_insert_with(Instant::now).elapsed() < duration);
-    Ok(problem.cases()?.into_iter().map(Ok).chain(seeded))
+    let seeded = definition.random_cases(seed);
+    seeded.take_while(move |_| started.get_or_insert_with(Instant::now).elapsed() < duration)
 }

@@ -7,9 +7,9 @@ fn with_three_loops(name: &str, on_heavy_input: &str) -> Workspace {
     let workspace = Workspace::with_sample_only(name);
     for (case, input, answer) in [
         ("sample", "20\n3\n5 3\n10 2\n1 5\n", "4"),
-        ("heavy", "6000\n1\n6 1000\n", "1"),
-        ("heavier", "7000\n1\n7 1000\n", "1"),
-        ("heaviest", "9000\n1\n8 1000\n", "0"),
+        ("heavy", "8000\n1\n1 1000\n", "0"),
+        ("heavier", "9000\n1\n1 1000\n", "0"),
+        ("heaviest", "10000\n2\n1 1000\n9 1000\n", "1"),
     ] {
         workspace.write(&format!("judge-data/boj2624/{case}.in"), input);
         workspace.write(&format!("judge-data/boj2624/{case}.out"), answer);
@@ -26,11 +26,14 @@ fn with_three_loops(name: &str, on_heavy_input: &str) -> Workspace {
 fn a_time_out_on_a_heavy_input_is_a_note_unless_strict() {
     let workspace = with_three_loops("forecast-slow", "loop {}");
     let judged = workspace.xtask("judge 2624 a.rs --json");
-    let judged = judged.expect(0, &["#slow-on-heavy-input", "skipped: 2"]);
+    let judged = judged.expect(0, &["#slow-on-heavy-input", "reason: 3"]);
     assert_eq!(judged.out.matches(r#"{"name":"#).count(), 2);
     workspace
-        .xtask("stress 2624 a.rs --seconds 0")
-        .expect(0, &["#slow-on-heavy-input", "skipped: 2"]);
+        .xtask("stress 2624 a.rs --seconds 0 --json")
+        .expect(0, &[r#""notes":["It is too slow"#, "reason: 3"]);
+    workspace
+        .xtask("judge 2624 a.rs")
+        .expect(0, &["#label-passed-the-light"]);
     for line in ["judge 2624 a.rs", "stress 2624 a.rs --seconds 0"] {
         let strict = workspace.xtask(&format!("{line} --strict --json"));
         assert_eq!(strict.expect(1, &[]).field("verdict"), Some("TLE"));
@@ -39,9 +42,28 @@ fn a_time_out_on_a_heavy_input_is_a_note_unless_strict() {
 
 #[test]
 fn a_wrong_answer_or_a_crash_on_a_heavy_input_still_fails() {
-    for (on_heavy_input, verdict) in [("ways[0] = 2", "WA"), ("panic!()", "RE")] {
+    for (on_heavy_input, verdict) in [
+        ("ways[0] = 2", "WA"),
+        ("panic!()", "RE"),
+        ("println!(\"7\"); loop {}", "TLE"),
+    ] {
         let workspace = with_three_loops("forecast-wrong", on_heavy_input);
         let judged = workspace.xtask("judge 2624 a.rs --json --no-hint");
         assert_eq!(judged.expect(1, &[]).field("verdict"), Some(verdict));
+    }
+}
+
+#[test]
+fn a_time_out_counts_on_an_input_that_three_loops_answer_at_once_or_if_nothing_passed() {
+    let workspace = with_three_loops("forecast-light", "loop {}");
+    workspace
+        .xtask("judge 2624 a.rs --no-hint --case heavy")
+        .expect(1, &["TLE boj2624"]);
+    for input in ["10000\n1\n10 1000\n", "10000\n1\n10000 1000\n"] {
+        workspace.write("judge-data/boj2624/light.in", input);
+        workspace.write("judge-data/boj2624/light.out", "1");
+        workspace
+            .xtask("judge 2624 a.rs --no-hint")
+            .expect(1, &["TLE light"]);
     }
 }

@@ -9,7 +9,7 @@ fn our_bundles_pass_seeded_inputs() {
             Workspace::project().xtask(&format!("stress {problem} --seed 7 --seconds 1 --json"));
         assert_eq!(
             outcome.expect(0, &[]).out,
-            "{\"verdict\":\"AC\",\"seed\":7}\n"
+            "{\"verdict\":\"AC\",\"seed\":7,\"notes\":[]}\n"
         );
     }
 }

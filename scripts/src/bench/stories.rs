@@ -1,11 +1,11 @@
 //! How long a learner waits for the verdict, and then for its explanation.
 use super::setting::{cell, Setting, Table};
-use crate::diagnose::{self, Effort};
+use crate::assess::{Request, Stage};
+use crate::diagnose::Effort;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::judge::Judging;
 use crate::problem::Problem;
-use crate::solution::{Solution, Source};
+use crate::solution::Source;
 use std::time::{Instant, SystemTime};
 
 const ROUNDS: usize = 3;
@@ -106,20 +106,29 @@ fn tell(setting: &Setting, story: &Story) -> Result<[f64; 2]> {
 
     let started = Instant::now();
     let problem = Problem::find(setting.workspace, story.problem.as_ref())?;
-    let mut solution = Solution::prepare(setting.workspace, &problem, &Source::File(path), None)?;
-    let mut judging = Judging::new(problem.definition);
-    for case in problem.cases()? {
-        if judging.failure.is_none() {
-            judging.take(&mut solution, &case)?;
+    let (cases, source) = (problem.cases()?, Source::File(path));
+    let request = Request {
+        workspace: setting.workspace,
+        problem: &problem,
+        stored: &cases,
+        source: &source,
+        language: None,
+        is_strict: false,
+        stops_at_a_failure: true,
+        effort: Some(Effort::QUICK),
+        progress: &|_| {},
+    };
+    let mut verdict = started.elapsed();
+    let outcome = request.assess(cases.iter().cloned().map(Ok), |stage, _| {
+        if stage == Stage::Verdict {
+            verdict = started.elapsed();
         }
+    })?;
+    if outcome.hint().is_none_or(|hint| hint.id != story.hint) {
+        return Err(Error::Maintenance(format!(
+            "{} did not get its hint",
+            story.name
+        )));
     }
-    let verdict = started.elapsed();
-    let missed = || Error::Maintenance(format!("{} did not get its hint", story.name));
-    let failure = judging.failure.ok_or_else(missed)?;
-    let told = diagnose::diagnose(&problem, &solution, &failure, Effort::QUICK, &|_| {})?;
-    told.finding
-        .hint
-        .filter(|hint| hint.id == story.hint)
-        .ok_or_else(missed)?;
     Ok([verdict, started.elapsed() - verdict].map(|time| time.as_secs_f64()))
 }

@@ -1,6 +1,7 @@
 //! Several files' verdicts as one table.
-use super::outcome::{megabytes, millis, Outcome};
-use super::{layout, notes, terminal, words::say};
+use super::verdict::{self, megabytes, millis};
+use super::{layout, notes, story, terminal, words::say};
+use crate::assess::Outcome;
 use crate::solution::Source;
 use std::io::{self, IsTerminal};
 
@@ -14,24 +15,25 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(outcome: &Outcome) -> Row {
+    pub fn new(outcome: &Outcome, tool: &str) -> Row {
         let file = match outcome.source {
             Source::File(path) => path.to_string_lossy(),
             _ => "".into(),
         };
-        let (verdict, (cpu, memory_kb)) = (outcome.verdict(), outcome.peaks());
+        let (verdict, (cpu, memory_kb)) = (outcome.verdict(), outcome.judging.peaks());
         let figures = match outcome.judging.records.is_empty() {
             true => ["-".into(), "-".into()],
             false => [millis(cpu), megabytes(memory_kb)],
         };
         let failure = outcome
+            .judging
             .place_of_the_failure()
-            .map_or("-".into(), |it| outcome.case_name(it));
+            .map_or("-".into(), |it| verdict::case_name(outcome, it));
         let names = [file.into(), terminal::short_name_of(verdict), failure];
         let cells = names.iter().chain(&figures).map(|it| layout::one_line(it));
         Row {
             cells: cells.collect(),
-            remark: remark(outcome),
+            remark: remark(outcome, tool),
         }
     }
 }
@@ -64,7 +66,7 @@ pub fn print(rows: &[Row]) {
 }
 
 /// The first thing that a lone solution would be told, and then its notes.
-fn remark(outcome: &Outcome) -> String {
+fn remark(outcome: &Outcome, tool: &str) -> String {
     let first_error = outcome.complaint.as_ref().and_then(|(complaint, _)| {
         let is_error = |line: &&str| line.contains("error") || line.contains("Error");
         let mut lines = complaint.output.lines();
@@ -74,12 +76,12 @@ fn remark(outcome: &Outcome) -> String {
             .or(lines.next())
             .map(String::from)
     });
-    let hint = outcome.hint_in_words().map(|(shown, _)| shown);
+    let hint = story::hint_in_words(outcome).map(|(shown, _)| shown);
     let first = notes::on_the_encoding(outcome).map(|note| say(&note));
     let first = first.or(hint).or(first_error);
     let remarks: Vec<String> = first
         .into_iter()
-        .chain(outcome.notes.iter().map(say))
+        .chain(notes::closing(outcome, tool).iter().map(say))
         .collect();
     remarks.join(" ")
 }

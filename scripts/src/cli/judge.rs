@@ -1,14 +1,14 @@
 //! `judge`: solutions against the stored cases.
 use super::args::{Args, Command, Status};
-use super::outcome::{megabytes, millis, Outcome};
 use super::target::{self, Target};
-use super::{group, layout, notes, shell, story, terminal, words::say};
+use super::verdict::{self, Listed};
+use super::{group, notes, report, shell, story, terminal, words::say};
+use crate::assess::{Outcome, Request, Stage};
 use crate::diagnose::Effort;
 use crate::error::Result;
-use crate::judge::{Record, Verdict};
+use crate::judge::Verdict;
 use crate::message::Message;
 use crate::problem::{Case, Problem, Suite};
-use crate::process::Limits;
 use crate::solution::{Language, Source};
 use crate::{text, workspace::Workspace};
 
@@ -60,15 +60,30 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     let (mut status, mut rows) = (Status::Passed, Vec::new());
     for problem in &target.problems {
         problem.limits()?;
-        let cases = call.cases(problem)?;
+        let Suite {
+            cases,
+            notes: on_the_cases,
+        } = problem.suite()?;
+        for note in &on_the_cases {
+            terminal::tell(style == Style::Json, &terminal::note(note));
+        }
+        let chosen = chosen_cases(args, &cases)?;
         for source in &target.sources {
-            match call.judge(problem, &cases, source) {
+            match call.judge(problem, &cases, chosen, source) {
                 Ok(outcome) => {
                     status = status.max(Status::of(outcome.verdict() == Verdict::Accepted));
                     match style {
-                        Style::Json => terminal::say(&outcome.json()),
-                        Style::InGroup => rows.push(group::Row::new(&outcome)),
-                        Style::Alone => {}
+                        Style::Json => {
+                            let notes = [notes::all(&outcome, &args.tool), on_the_cases.clone()];
+                            terminal::say(&report::of_a_judging(&outcome, &notes.concat()));
+                        }
+                        Style::InGroup => rows.push(group::Row::new(&outcome, &args.tool)),
+                        Style::Alone => {
+                            story::print_finding(&outcome);
+                            for note in notes::closing(&outcome, &args.tool) {
+                                terminal::say(&terminal::note(&note));
+                            }
+                        }
                     }
                 }
                 // One missing file or tool should not cost a whole group its verdicts.
@@ -85,126 +100,69 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-impl<'a> Call<'a> {
-    fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
-        let Suite { cases, notes } = problem.suite()?;
-        for note in &notes {
-            terminal::tell(self.style == Style::Json, &terminal::note(note));
-        }
-        let Some(wanted) = self.args.value("--case").map(|name| name.to_string_lossy()) else {
-            return Ok(cases);
-        };
-        let named = |name: &str| {
-            cases
-                .iter()
-                .find(|case| case.name == name.replace('\\', "/"))
-        };
-        let case = named(&wanted).or_else(|| named(wanted.strip_suffix(".in")?));
-        let names = || text::join(cases.iter().map(|case| &case.name), ", ");
-        let case = case.ok_or_else(|| message!("unknown-case", wanted, cases = names()))?;
-        Ok(vec![case.clone()])
-    }
+/// Every case, or the one that `--case` names.
+fn chosen_cases<'a>(args: &Args, cases: &'a [Case]) -> Result<&'a [Case]> {
+    let Some(wanted) = args.value("--case").map(|name| name.to_string_lossy()) else {
+        return Ok(cases);
+    };
+    let named = |name: &str| {
+        cases
+            .iter()
+            .find(|case| case.name == name.replace('\\', "/"))
+    };
+    let case = named(&wanted).or_else(|| named(wanted.strip_suffix(".in")?));
+    let names = || text::join(cases.iter().map(|case| &case.name), ", ");
+    let case = case.ok_or_else(|| message!("unknown-case", wanted, cases = names()))?;
+    Ok(std::slice::from_ref(case))
+}
 
-    fn judge(
+impl Call<'_> {
+    fn judge<'a>(
         &self,
         problem: &'a Problem,
-        cases: &[Case],
+        stored: &[Case],
+        chosen: &[Case],
         source: &'a Source,
     ) -> Result<Outcome<'a>> {
         let label = format!("{}{}", problem.name, shell::source(source));
         let progress = |step: Message| terminal::show_progress(&format!("{label}: {}", say(&step)));
-        progress(message!("progress-building"));
-        let (mut outcome, solution) =
-            Outcome::start(self.workspace, problem, source, self.language)?;
-        let Some(mut solution) = solution else {
-            self.tell_first_things(&outcome);
-            return Ok(outcome);
+        let request = Request {
+            workspace: self.workspace,
+            problem,
+            stored,
+            source,
+            language: self.language,
+            is_strict: self.args.has("--strict"),
+            stops_at_a_failure: !self.args.has("--all"),
+            effort: (!self.args.has("--no-hint")).then_some(Effort::QUICK),
+            progress: &progress,
         };
-        outcome.judging = target::judging(self.args, problem, source);
-        for (number, case) in (1..).zip(cases) {
-            if outcome.failure().is_none() || self.args.has("--all") {
-                progress(message!("progress-case", number, total = cases.len()));
-                outcome.judging.take(&mut solution, case)?;
-            }
-        }
-        self.tell_first_things(&outcome);
-        if self.style == Style::Alone {
-            self.print_verdict(&outcome, solution.limits, cases.len());
-        }
-        outcome.notes = notes::on_the_verdict(&outcome, &solution, &self.args.tool);
-        if !self.args.has("--no-hint") {
-            outcome.explain(&solution, Effort::QUICK, &progress)?;
-        }
-        outcome
-            .notes
-            .extend(notes::on_pypy(&outcome, &solution, &self.args.tool));
-        if self.style == Style::Alone {
-            story::tell(&outcome, solution.limits);
-            outcome
-                .notes
-                .iter()
-                .for_each(|it| terminal::say(&terminal::note(it)));
-        }
-        Ok(outcome)
-    }
-
-    fn tell_first_things(&self, outcome: &Outcome) {
-        if self.style != Style::InGroup {
-            outcome.tell_first_things(self.style == Style::Json);
-        }
-    }
-
-    fn print_verdict(&self, outcome: &Outcome, limits: Limits, total: usize) {
-        let problem = &outcome.problem.name;
-        let what = match outcome.source {
-            Source::Bundle => say(&message!("label-our-bundle", problem)),
-            source => format!("{problem}{}", shell::source(source)),
-        };
-        let (cpu, memory_mb) = (limits.cpu, limits.memory_kb / 1024);
-        terminal::say(&layout::one_line(&format!(
-            "{what} ({cpu:?}, {memory_mb} MB)"
-        )));
-        self.print_cases(outcome);
-
-        let verdict = outcome.verdict();
-        let name = terminal::name_of(verdict);
-        let passed = outcome
-            .judging
-            .records
-            .iter()
-            .filter(|it| it.reason.is_none())
-            .count();
-        let line = match outcome.peaks() {
-            (cpu, kb) if verdict == Verdict::Accepted => {
-                let (time, memory) = (millis(cpu), megabytes(kb));
-                message!("label-passed", problem, name, passed, total, time, memory)
-            }
-            _ => message!("label-failed", problem, name, passed, total),
-        };
-        terminal::say(&terminal::with_code("", verdict, &say(&line)));
-    }
-
-    /// Only the one that fails the solution, unless more were asked for.
-    fn print_cases(&self, outcome: &Outcome) {
-        let records = &outcome.judging.records;
-        let listed: Vec<(String, &Record)> = match outcome.place_of_the_failure() {
-            _ if self.args.has("--all") || self.args.has("--case") => {
-                records.iter().map(|it| (it.name.clone(), it)).collect()
-            }
-            Some(place) => vec![(outcome.case_name(place), &records[place])],
-            None => Vec::new(),
-        };
-        let cells = listed.iter().map(|(name, Record { usage, .. })| {
-            vec![
-                layout::one_line(name),
-                millis(usage.cpu),
-                megabytes(usage.memory_kb),
-            ]
+        let inputs = (1..).zip(chosen).map(|(number, case)| {
+            progress(message!("progress-case", number, total = chosen.len()));
+            Ok(case.clone())
         });
-        let rows = layout::columns(&cells.collect::<Vec<_>>(), |column| column == 0);
-        for ((_, record), row) in listed.iter().zip(rows) {
-            let row = text::join(row.into_iter().chain(record.reason.iter().map(say)), "  ");
-            terminal::say(&terminal::with_code("  ", record.verdict, &row));
+        request.assess(inputs, |stage, outcome| {
+            self.show(stage, outcome, chosen.len())
+        })
+    }
+
+    fn show(&self, stage: Stage, outcome: &Outcome, total: usize) {
+        match (self.style, stage) {
+            (Style::Json, Stage::Verdict) => story::print_source_trouble(outcome, true),
+            (Style::Alone, Stage::Verdict) => {
+                story::print_source_trouble(outcome, false);
+                let lists_all = self.args.has("--all") || self.args.has("--case");
+                let listed = if lists_all {
+                    Listed::EveryCase
+                } else {
+                    Listed::TheFailure
+                };
+                if outcome.complaint.is_none() {
+                    verdict::print(outcome, listed, total);
+                }
+            }
+            (Style::Alone, Stage::Counterexample) => story::print_counterexample(outcome),
+            _ => {}
         }
     }
 }

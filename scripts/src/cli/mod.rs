@@ -10,13 +10,14 @@ mod judge;
 mod layout;
 mod lesson;
 mod notes;
-mod outcome;
 mod page;
+mod report;
 mod shell;
 mod story;
 mod stress;
 mod target;
 mod terminal;
+mod verdict;
 mod wildcard;
 mod words;
 

@@ -1,9 +1,10 @@
 //! What there is to say about a solution beside its verdict.
-use super::{outcome::Outcome, shell};
+use super::shell;
+use crate::assess::Outcome;
 use crate::judge::Verdict;
 use crate::message::Message;
 use crate::process::Stop;
-use crate::solution::{tools, Solution, Source};
+use crate::solution::{tools, Source};
 
 /// What a failed solution must hear before anything else.
 pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
@@ -11,32 +12,43 @@ pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
     may_be_the_cause.then_some(message!("source-not-utf-8"))
 }
 
-pub fn on_the_verdict(outcome: &Outcome, solution: &Solution, tool: &str) -> Vec<Message> {
-    let (judging, mut notes) = (&outcome.judging, solution.objections());
+/// The notes that come last, after any story.
+pub fn closing(outcome: &Outcome, tool: &str) -> Vec<Message> {
+    let (judging, mut notes) = (&outcome.judging, outcome.objections.clone());
     if let Some((stated, fair)) = judging.raised {
-        notes.push(message!(
-            "limit-raised",
-            stated = stated.as_millis(),
-            fair = fair.as_millis()
-        ));
+        let (stated, fair) = (stated.as_millis(), fair.as_millis());
+        notes.push(message!("limit-raised", stated, fair));
     }
-    if let Some((excused, definition)) = judging.excused.as_ref().zip(outcome.problem.definition) {
-        let (skipped, problem) = (excused.skipped, definition.number());
-        notes.push(message!("slow-on-heavy-input", skipped, tool, problem));
+    if let (Some(definition), left_out @ 1..) = (outcome.problem.definition, judging.left_out) {
+        let problem = definition.number();
+        notes.push(message!("slow-on-heavy-input", left_out, tool, problem));
     }
     if judging.passed_in_another_layout && outcome.verdict() == Verdict::Accepted {
         notes.push(message!("other-layout"));
     }
+    notes.extend(outcome.story.iter().flat_map(|it| it.notes.clone()));
+    notes.extend(on_pypy(outcome, tool));
     notes
 }
 
-/// For Python that ran out of time, unless it would never end in any runtime.
-pub fn on_pypy(outcome: &Outcome, solution: &Solution, tool: &str) -> Option<Message> {
+/// Every note on the solution, for output that has them in one place.
+pub fn all(outcome: &Outcome, tool: &str) -> Vec<Message> {
+    on_the_encoding(outcome)
+        .into_iter()
+        .chain(closing(outcome, tool))
+        .collect()
+}
+
+/// Python that ran out of time may pass as PyPy, unless it would never end in any runtime.
+fn on_pypy(outcome: &Outcome, tool: &str) -> Option<Message> {
     let timed_out = outcome.failure()?.run.usage.stop == Stop::Cpu;
-    let is_endless = outcome.hint().is_some_and(|hint| hint.id == "never-ends");
-    solution
-        .language
-        .filter(|it| it.name == "Python" && timed_out && !is_endless)?;
+    let is_endless = outcome
+        .story
+        .as_ref()
+        .is_some_and(|it| it.times_out_when_tiny);
+    if outcome.language?.name != "Python" || !timed_out || is_endless {
+        return None;
+    }
     let as_pypy = match outcome.source {
         Source::Command(words) => {
             let words = ["pypy3".into()]

@@ -1,17 +1,34 @@
 //! A failure's story, laid out to fit a screen.
 use super::terminal::{self, excerpt, paragraph};
-use super::{layout, outcome::Outcome, words::say};
+use super::words::{self, say, Topic};
+use super::{layout, notes};
+use crate::assess::Outcome;
 use crate::diagnose::Evidence;
-use crate::error::Complaint;
 use crate::judge::{Trial, Verdict};
-use crate::{process::Limits, solution::tools};
+use crate::solution::tools;
 
 const INPUT_LINES: usize = 9;
 const OUTPUT_LINES: usize = 3;
 const ERROR_LINES: usize = 6;
 const COMPLAINT_LINES: usize = 14;
 
-pub fn tell(outcome: &Outcome, limits: Limits) {
+/// Says what cannot wait for a verdict's line: that the file is not UTF-8, or does not compile.
+pub fn print_source_trouble(outcome: &Outcome, json: bool) {
+    if let Some(note) = notes::on_the_encoding(outcome) {
+        terminal::tell(json, &terminal::note(&note));
+    }
+    if let Some((complaint, _)) = &outcome.complaint {
+        let (problem, verdict) = (&outcome.problem.name, outcome.verdict());
+        let title = message!("label-no-run", problem, name = terminal::name_of(verdict));
+        let mut text = terminal::with_code("", verdict, &say(&title));
+        if !complaint.output.is_empty() {
+            text = excerpt(&text, &complaint.output, COMPLAINT_LINES);
+        }
+        terminal::tell(json, &text);
+    }
+}
+
+pub fn print_counterexample(outcome: &Outcome) {
     let (Some(story), Some(first)) = (&outcome.story, outcome.failure()) else {
         return;
     };
@@ -28,7 +45,7 @@ pub fn tell(outcome: &Outcome, limits: Limits) {
     )];
     parts.extend(outputs(trial));
     if trial.verdict != first.verdict {
-        let (code, reason) = (trial.verdict.code(), say(&trial.reason(limits)));
+        let (code, reason) = (trial.verdict.code(), say(&trial.reason(outcome.limits)));
         parts.push(paragraph(&say(&message!(
             "label-other-verdict",
             code,
@@ -37,23 +54,11 @@ pub fn tell(outcome: &Outcome, limits: Limits) {
     }
     parts.extend(story.evidence.iter().flat_map(evidence));
     parts.extend(standard_error(trial));
-    parts.extend(finding(outcome));
     terminal::say(&parts.join("\n"));
 }
 
-pub fn of_a_complaint(outcome: &Outcome, complaint: &Complaint) -> String {
-    let (problem, verdict) = (&outcome.problem.name, outcome.verdict());
-    let title = message!("label-no-run", problem, name = terminal::name_of(verdict));
-    let mut parts = vec![terminal::with_code("", verdict, &say(&title))];
-    if !complaint.output.is_empty() {
-        parts[0] = excerpt(&parts[0], &complaint.output, COMPLAINT_LINES);
-    }
-    parts.extend(finding(outcome));
-    parts.join("\n")
-}
-
-/// Where it is, what the runs show, and what to check.
-fn finding(outcome: &Outcome) -> Vec<String> {
+/// Prints where the fault is, what the runs show, and what to check.
+pub fn print_finding(outcome: &Outcome) {
     let mut parts = Vec::new();
     if let Some(line) = outcome.finding().and_then(|it| it.line.as_ref()) {
         let place = say(&message!(
@@ -63,7 +68,7 @@ fn finding(outcome: &Outcome) -> Vec<String> {
         ));
         parts.push(layout::cut(&layout::one_line(&place), 2 * layout::COLUMNS));
     }
-    if let Some((text, checks)) = outcome.hint_in_words() {
+    if let Some((text, checks)) = hint_in_words(outcome) {
         parts.push(paragraph(&say(&message!("label-hint", text))));
         parts.extend(
             checks
@@ -71,7 +76,18 @@ fn finding(outcome: &Outcome) -> Vec<String> {
                 .map(|check| paragraph(&format!("  - {check}"))),
         );
     }
-    parts
+    parts.iter().for_each(|part| terminal::say(part));
+}
+
+/// What the runs show, and then each cause to check.
+pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
+    let (hint, detail) = (outcome.hint()?, &outcome.finding()?.detail);
+    let topic = Topic {
+        extension: outcome.language.map(|it| it.extensions[0]),
+        problem: outcome.problem.definition.map(|it| it.number()),
+    };
+    let shown: Vec<String> = [hint].into_iter().chain(detail).map(say).collect();
+    Some((shown.join(" "), words::checks(hint, topic)))
 }
 
 /// An output of one line stands beside its title.

@@ -1,13 +1,14 @@
 //! `stress`: looks for an input that fails, and shrinks it.
 use super::args::{Args, Command, Status};
 use super::target::{self, Target};
-use super::{json, notes, outcome::Outcome, shell, story, terminal, words::say};
+use super::{notes, report, shell, story, terminal, words::say};
+use crate::assess::{Outcome, Request, Stage};
 use crate::diagnose::Effort;
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::message::Message;
 use crate::problem::{Case, Problem};
-use crate::solution::{Solution, Source};
+use crate::solution::Source;
 use crate::{files, stress, workspace::Workspace};
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
@@ -62,86 +63,86 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     if let Some(name) = args.value("--save") {
         problem.vacancy(&name.to_string_lossy())?;
     }
-    let (mut outcome, solution) = Outcome::start(workspace, problem, source, target.language)?;
-    match solution {
-        Some(mut solution) => call.search(&mut solution, &mut outcome)?,
-        None => outcome.tell_first_things(args.has("--json")),
-    }
-    let passed = outcome.verdict() == Verdict::Accepted;
-    if args.has("--json") {
-        let verdict = json::string(outcome.verdict().code());
-        let mut fields = vec![("verdict", verdict), ("seed", call.seed.to_string())];
-        fields.extend(outcome.failure_fields().into_iter().filter(|_| !passed));
-        terminal::say(&json::object(&fields));
-    }
-    Ok(Status::of(passed))
+    let suite = problem.suite()?;
+    let progress = |step: Message| terminal::show_progress(&say(&step));
+    let request = Request {
+        workspace,
+        problem,
+        stored: &suite.cases,
+        source,
+        language: target.language,
+        is_strict: args.has("--strict"),
+        stops_at_a_failure: true,
+        effort: Some(Effort::THOROUGH),
+        progress: &progress,
+    };
+    let duration = Duration::from_secs(call.seconds);
+    let seeded = stress::inputs(problem.definition("stress")?, call.seed, duration);
+    let inputs = suite.cases.iter().cloned().map(Ok).chain(seeded);
+    let inputs = (1_u64..).zip(inputs).map(|(number, case)| {
+        progress(message!("progress-input", seed = call.seed, number));
+        case
+    });
+    let outcome = request.assess(inputs, |stage, outcome| call.show(stage, outcome))?;
+    call.conclude(&outcome, suite.notes)?;
+    Ok(Status::of(outcome.verdict() == Verdict::Accepted))
 }
 
 impl Call<'_> {
-    fn search(&self, solution: &mut Solution, outcome: &mut Outcome) -> Result<()> {
-        let (seed, tool, json) = (self.seed, &self.args.tool, self.args.has("--json"));
-        let progress = |step: Message| terminal::show_progress(&say(&step));
-        outcome.judging = target::judging(self.args, self.problem, self.source);
-        let inputs = stress::inputs(self.problem, seed, Duration::from_secs(self.seconds))?;
-        for (number, case) in (1_u64..).zip(inputs) {
-            progress(message!("progress-input", seed, number));
-            outcome.judging.take(solution, &case?)?;
-            if outcome.failure().is_some() {
-                break;
+    fn show(&self, stage: Stage, outcome: &Outcome) {
+        let json = self.args.has("--json");
+        match stage {
+            Stage::Verdict => {
+                story::print_source_trouble(outcome, json);
+                if outcome.complaint.is_none() {
+                    self.say(&self.headline(outcome));
+                }
             }
+            Stage::Counterexample if !json => story::print_counterexample(outcome),
+            Stage::Counterexample => {}
         }
-        outcome.tell_first_things(json);
-        self.say(&self.verdict_line(outcome));
-        outcome.notes = notes::on_the_verdict(outcome, solution, tool);
-        outcome.explain(solution, Effort::THOROUGH, &progress)?;
-        outcome
-            .notes
-            .extend(notes::on_pypy(outcome, solution, tool));
+    }
+
+    fn conclude(&self, outcome: &Outcome, on_the_cases: Vec<Message>) -> Result<()> {
+        let (tool, json) = (&self.args.tool, self.args.has("--json"));
         if !json {
-            story::tell(outcome, solution.limits);
+            story::print_finding(outcome);
         }
-        outcome
-            .notes
-            .iter()
-            .for_each(|it| terminal::tell(json, &terminal::note(it)));
+        for note in notes::closing(outcome, tool).iter().chain(&on_the_cases) {
+            terminal::tell(json, &terminal::note(note));
+        }
         if let Some(story) = &outcome.story {
             self.save(&story.trial.case)?;
             self.say(&say(&message!("label-replay", call = self.replay())));
         }
+        if json {
+            let notes = [notes::all(outcome, tool), on_the_cases].concat();
+            terminal::say(&report::of_a_search(outcome, self.seed, &notes));
+        }
         Ok(())
     }
 
-    fn verdict_line(&self, outcome: &Outcome) -> String {
-        let (problem, verdict, records) = (
-            &self.problem.name,
-            outcome.verdict(),
-            &outcome.judging.records,
-        );
-        let name = terminal::name_of(verdict);
-        let line = match outcome
-            .failure()
-            .and(records.last())
-            .and_then(|it| it.reason.as_ref())
-        {
-            Some(reason) => {
-                message!(
-                    "label-input-failed",
-                    problem,
-                    name,
-                    number = records.len(),
-                    reason = say(reason)
-                )
+    fn headline(&self, outcome: &Outcome) -> String {
+        let (problem, verdict, judging) = (&self.problem.name, outcome.verdict(), &outcome.judging);
+        let (name, seed) = (terminal::name_of(verdict), self.seed);
+        let (passed, left_out, number) =
+            (judging.passed(), judging.left_out, judging.records.len());
+        let line = match outcome.failure() {
+            Some(failure) => {
+                let reason = say(&failure.reason(outcome.limits));
+                message!("label-input-failed", problem, name, number, reason)
             }
-            None => {
-                let passed = records.iter().filter(|it| it.reason.is_none()).count();
+            None if left_out > 0 => {
                 message!(
-                    "label-inputs-passed",
+                    "label-light-inputs-passed",
                     problem,
                     name,
                     passed,
-                    seed = self.seed
+                    left_out,
+                    seed
                 )
             }
+            None => message!("label-inputs-passed", problem, name, passed, seed),
         };
         terminal::with_code("", verdict, &say(&line))
     }

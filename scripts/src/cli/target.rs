@@ -1,7 +1,6 @@
 //! Which problems and solutions a call names.
 use super::{args::Args, shell, wildcard};
 use crate::error::{Error, Result};
-use crate::judge::Judging;
 use crate::message::Message;
 use crate::problem::{self, Problem};
 use crate::solution::{self, Language, Source};
@@ -51,12 +50,6 @@ impl Target {
             language,
         })
     }
-}
-
-/// Our own bundles are always judged strictly.
-pub fn judging(args: &Args, problem: &Problem, source: &Source) -> Judging {
-    let is_strict = args.has("--strict") || matches!(source, Source::Bundle);
-    Judging::new(problem.definition.filter(|_| !is_strict))
 }
 
 fn problems_and_files(

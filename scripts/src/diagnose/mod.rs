@@ -65,7 +65,8 @@ pub struct Story {
     pub evidence: Option<Evidence>,
     pub finding: Finding,
     /// What was cut short, and why.
-    pub gave_up: Vec<Message>,
+    pub notes: Vec<Message>,
+    pub times_out_when_tiny: bool,
 }
 
 pub fn diagnose(
@@ -82,7 +83,8 @@ pub fn diagnose(
             trial: failure.clone(),
             evidence: None,
             finding: hint::from_one_run(solution, failure)?,
-            gave_up: Vec::new(),
+            notes: Vec::new(),
+            times_out_when_tiny: false,
         });
     };
     let mut lab = Lab::new(problem, definition, solution, failure, progress)?;
@@ -103,6 +105,7 @@ pub fn diagnose(
         evidence: evidence.flatten(),
         finding,
         trial,
-        gave_up: lab.gave_up,
+        times_out_when_tiny: lab.probes().iter().any(|it| it.run.usage.stop == Stop::Cpu),
+        notes: lab.gave_up,
     })
 }

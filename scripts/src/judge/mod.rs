@@ -17,25 +17,21 @@ pub struct Record {
     pub reason: Option<Message>,
 }
 
-/// A time-out that does not count, since BOJ has no input so heavy.
-pub struct Excused {
-    work: u64,
-    /// The inputs after it that were at least as heavy, and were not run.
-    pub skipped: usize,
-}
-
 #[derive(Default)]
 pub struct Judging {
     /// What is known of BOJ's machine and data. Without it, the stated limits hold on every case.
     forecast: Option<&'static Definition>,
     has_timed_the_table: bool,
     pub records: Vec<Record>,
-    /// The first.
+    /// Only the first failure is kept whole.
     pub failure: Option<Trial>,
     pub passed_in_another_layout: bool,
     /// The stated time limit and the one that replaced it, if this machine needs more.
     pub raised: Option<(Duration, Duration)>,
-    pub excused: Option<Excused>,
+    /// The steps of the lightest input whose time-out did not count, since BOJ has none so heavy.
+    excused_from: Option<u64>,
+    /// This counts each input that was excused, or was skipped as being at least as heavy.
+    pub left_out: usize,
 }
 
 impl Judging {
@@ -48,21 +44,17 @@ impl Judging {
 
     /// This may raise the solution's time limit, for this case and every later run.
     pub fn take(&mut self, solution: &mut Solution, case: &Case) -> Result<()> {
-        let heavy_work = self
+        let heavy_steps = self
             .forecast
             .and_then(|it| it.steps_beyond_boj(&case.input));
-        if let Some(excused) = self
-            .excused
-            .as_mut()
-            .filter(|it| heavy_work >= Some(it.work))
-        {
-            excused.skipped += 1;
+        if self.excused_from.is_some() && heavy_steps >= self.excused_from {
+            self.left_out += 1;
             return Ok(());
         }
         let mut trial = Trial::new(solution, case)?;
-        let timed_out = trial.verdict == Verdict::TimeLimit && trial.run.usage.stop == Stop::Cpu;
-        let excuse = heavy_work.filter(|_| timed_out);
-        if timed_out && excuse.is_none() && self.raise_the_limit(solution) {
+        // An excuse is for a program that is only slow, and that has shown it can pass a case.
+        let is_excused = heavy_steps.is_some() && trial.was_only_slow() && self.passed() > 0;
+        if trial.run.usage.stop == Stop::Cpu && !is_excused && self.raise_the_limit(solution) {
             trial = Trial::new(solution, case)?;
         }
         self.passed_in_another_layout |= trial.passed_in_another_layout();
@@ -72,9 +64,9 @@ impl Judging {
             usage: trial.run.usage,
             reason: (!trial.passed()).then(|| trial.reason(solution.limits)),
         });
-        if let Some(work) = excuse {
-            let skipped = self.excused.as_ref().map_or(0, |earlier| earlier.skipped);
-            self.excused = Some(Excused { work, skipped });
+        if is_excused {
+            self.excused_from = heavy_steps;
+            self.left_out += 1;
         } else if !trial.passed() {
             self.failure.get_or_insert(trial);
         }
@@ -83,15 +75,41 @@ impl Judging {
 
     /// Whether the limit rose. It is measured once, and only after a time-out.
     fn raise_the_limit(&mut self, solution: &mut Solution) -> bool {
-        let is_first_time = !std::mem::replace(&mut self.has_timed_the_table, true);
-        let definition = self.forecast.filter(|_| is_first_time);
-        let Some(table) = definition.and_then(|it| yardstick::time_the_table(solution, it)) else {
+        let has_timed_the_table = std::mem::replace(&mut self.has_timed_the_table, true);
+        let (Some(definition), false) = (self.forecast, has_timed_the_table) else {
+            return false;
+        };
+        let Some(table) = yardstick::time_the_table(solution, definition) else {
             return false;
         };
         let stated = solution.limits.cpu;
         solution.limits.cpu = yardstick::fair_limit(stated, table);
         self.raised = Some((stated, solution.limits.cpu)).filter(|(stated, fair)| fair > stated);
         self.raised.is_some()
+    }
+
+    pub fn passed(&self) -> usize {
+        let records = self.records.iter();
+        records.filter(|it| it.verdict == Verdict::Accepted).count()
+    }
+
+    /// The place among the records of the case that fails the solution.
+    pub fn place_of_the_failure(&self) -> Option<usize> {
+        let name = &self.failure.as_ref()?.case.name;
+        let is_it = |it: &Record| it.name == *name && it.verdict != Verdict::Accepted;
+        self.records.iter().position(is_it)
+    }
+
+    /// The longest time and the most kilobytes of any run that counts.
+    pub fn peaks(&self) -> (Duration, u64) {
+        let (mut cpu, mut memory_kb) = (Duration::ZERO, 0);
+        for record in &self.records {
+            if record.verdict == Verdict::Accepted || self.failure.is_some() {
+                cpu = cpu.max(record.usage.cpu);
+                memory_kb = memory_kb.max(record.usage.memory_kb);
+            }
+        }
+        (cpu, memory_kb)
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -73,6 +73,12 @@ impl Trial {
         self.verdict == Verdict::Accepted
     }
 
+    /// Whether it ran out of CPU time without printing anything wrong.
+    pub fn was_only_slow(&self) -> bool {
+        let has_nothing_wrong = tokens(&self.case.expected).starts_with(&tokens(&self.run.stdout));
+        self.run.usage.stop == Stop::Cpu && has_nothing_wrong
+    }
+
     pub fn fails_like(&self, failure: &Trial) -> bool {
         (self.verdict, self.crash) == (failure.verdict, failure.crash)
     }

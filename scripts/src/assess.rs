@@ -1,0 +1,132 @@
+//! The whole work on one solution: build it, judge it, and explain its failure.
+use crate::diagnose::{self, Effort, Finding, Story};
+use crate::error::{Complaint, Error, Result};
+use crate::judge::{Judging, Trial, Verdict};
+use crate::message::{Message, Progress};
+use crate::problem::{Case, Problem};
+use crate::process::Limits;
+use crate::solution::{self, Language, Listing, Solution, Source};
+use crate::workspace::Workspace;
+
+/// The outcome lives as long as the problem and the source, and the rest only for the `'work`.
+pub struct Request<'a, 'work> {
+    pub workspace: &'work Workspace,
+    pub problem: &'a Problem,
+    /// All the problem's cases, even if only some of them are to be judged.
+    pub stored: &'work [Case],
+    pub source: &'a Source,
+    /// Without this, the source's name tells its language.
+    pub language: Option<&'static Language>,
+    pub is_strict: bool,
+    pub stops_at_a_failure: bool,
+    /// Without this, a failure is not explained.
+    pub effort: Option<Effort>,
+    pub progress: Progress<'work>,
+}
+
+/// A part of the outcome that is ready to be shown, while the work goes on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Verdict,
+    Counterexample,
+}
+
+pub struct Outcome<'a> {
+    pub problem: &'a Problem,
+    pub source: &'a Source,
+    pub language: Option<&'static Language>,
+    /// If the solution does not compile, this is what the compiler said, and what that shows.
+    pub complaint: Option<(Complaint, Finding)>,
+    pub limits: Limits,
+    /// These say why BOJ would refuse the solution, whatever its answers.
+    pub objections: Vec<Message>,
+    pub judging: Judging,
+    pub story: Option<Story>,
+}
+
+impl<'a> Request<'a, '_> {
+    /// Judges the solution on `inputs`, and calls `show` as each stage is reached.
+    pub fn assess(
+        &self,
+        inputs: impl IntoIterator<Item = Result<Case>>,
+        mut show: impl FnMut(Stage, &Outcome),
+    ) -> Result<Outcome<'a>> {
+        (self.progress)(message!("progress-building"));
+        let mut outcome = self.blank_outcome();
+        let prepared = Solution::prepare(self.workspace, self.problem, self.source, self.language);
+        let mut solution = match prepared {
+            Err(Error::Compile(complaint)) => {
+                let listing = Listing::of(self.source);
+                let finding = diagnose::explain_complaint(&complaint, listing.as_ref());
+                outcome.complaint = Some((complaint, finding));
+                show(Stage::Verdict, &outcome);
+                return Ok(outcome);
+            }
+            prepared => prepared?,
+        };
+        for case in inputs {
+            outcome.judging.take(&mut solution, &case?)?;
+            if self.stops_at_a_failure && outcome.failure().is_some() {
+                break;
+            }
+        }
+        (outcome.language, outcome.limits) = (solution.language, solution.limits);
+        outcome.objections = solution.objections();
+        show(Stage::Verdict, &outcome);
+
+        if let (Some(failure), Some(effort)) = (outcome.failure(), self.effort) {
+            let (problem, progress) = (self.problem, self.progress);
+            outcome.story = Some(diagnose::diagnose(
+                problem, &solution, failure, effort, progress,
+            )?);
+            show(Stage::Counterexample, &outcome);
+        }
+        Ok(outcome)
+    }
+
+    fn blank_outcome(&self) -> Outcome<'a> {
+        // Our own bundles are always judged strictly.
+        let is_strict = self.is_strict || matches!(self.source, Source::Bundle);
+        let forecast = if is_strict {
+            None
+        } else {
+            self.problem.definition
+        };
+        let language = match self.source {
+            Source::File(path) => self.language.or(solution::language_of(path).ok()),
+            _ => None,
+        };
+        Outcome {
+            problem: self.problem,
+            source: self.source,
+            language,
+            complaint: None,
+            limits: Limits::GENEROUS,
+            objections: Vec::new(),
+            judging: Judging::new(forecast),
+            story: None,
+        }
+    }
+}
+
+impl Outcome<'_> {
+    pub fn verdict(&self) -> Verdict {
+        match self.complaint {
+            Some(_) => Verdict::CompileError,
+            None => self.judging.verdict(),
+        }
+    }
+
+    pub fn failure(&self) -> Option<&Trial> {
+        self.judging.failure.as_ref()
+    }
+
+    pub fn finding(&self) -> Option<&Finding> {
+        let of_the_story = self.story.as_ref().map(|story| &story.finding);
+        of_the_story.or(self.complaint.as_ref().map(|(_, finding)| finding))
+    }
+
+    pub fn hint(&self) -> Option<&Message> {
+        self.finding()?.hint.as_ref()
+    }
+}

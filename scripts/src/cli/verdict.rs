@@ -1,0 +1,97 @@
+//! The verdict on one solution, as a person reads it.
+use super::words::{say, Locale};
+use super::{layout, shell, terminal};
+use crate::assess::Outcome;
+use crate::judge::{Record, Verdict};
+use crate::{solution::Source, text};
+use std::time::Duration;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listed {
+    EveryCase,
+    TheFailure,
+}
+
+/// Prints what was judged, then its cases, and then the headline.
+pub fn print(outcome: &Outcome, listed: Listed, total: usize) {
+    let problem = &outcome.problem.name;
+    let what = match outcome.source {
+        Source::Bundle => say(&message!("label-our-bundle", problem)),
+        source => format!("{problem}{}", shell::source(source)),
+    };
+    let (cpu, memory_mb) = (outcome.limits.cpu, outcome.limits.memory_kb / 1024);
+    terminal::say(&layout::one_line(&format!(
+        "{what} ({cpu:?}, {memory_mb} MB)"
+    )));
+    print_cases(outcome, listed);
+    terminal::say(&headline(outcome, total));
+}
+
+fn headline(outcome: &Outcome, total: usize) -> String {
+    let (problem, verdict, judging) = (&outcome.problem.name, outcome.verdict(), &outcome.judging);
+    let (name, passed, left_out) = (
+        terminal::name_of(verdict),
+        judging.passed(),
+        judging.left_out,
+    );
+    let (cpu, memory_kb) = judging.peaks();
+    let (time, memory) = (millis(cpu), megabytes(memory_kb));
+    let number = judging.records.len();
+    let line = if verdict == Verdict::Accepted && left_out > 0 {
+        message!(
+            "label-passed-the-light",
+            problem,
+            name,
+            passed,
+            left_out,
+            time,
+            memory
+        )
+    } else if verdict == Verdict::Accepted {
+        message!("label-passed", problem, name, passed, total, time, memory)
+    } else if number < total && number == passed + 1 {
+        message!("label-stopped", problem, name, number, total)
+    } else {
+        message!("label-failed", problem, name, passed, total)
+    };
+    terminal::with_code("", verdict, &say(&line))
+}
+
+fn print_cases(outcome: &Outcome, listed: Listed) {
+    let records = &outcome.judging.records;
+    let listed: Vec<(String, &Record)> = match (listed, outcome.judging.place_of_the_failure()) {
+        (Listed::EveryCase, _) => records.iter().map(|it| (it.name.clone(), it)).collect(),
+        (Listed::TheFailure, Some(place)) => vec![(case_name(outcome, place), &records[place])],
+        (Listed::TheFailure, None) => Vec::new(),
+    };
+    let cells = listed.iter().map(|(name, Record { usage, .. })| {
+        vec![
+            layout::one_line(name),
+            millis(usage.cpu),
+            megabytes(usage.memory_kb),
+        ]
+    });
+    let rows = layout::columns(&cells.collect::<Vec<_>>(), |column| column == 0);
+    for ((_, record), row) in listed.iter().zip(rows) {
+        let row = text::join(row.into_iter().chain(record.reason.iter().map(say)), "  ");
+        terminal::say(&terminal::with_code("  ", record.verdict, &row));
+    }
+}
+
+/// The name of the case at this place. Those that an installed judge generates have English names
+/// and no file, so in Korean they go by their numbers.
+pub fn case_name(outcome: &Outcome, place: usize) -> String {
+    if outcome.problem.folder.is_none() && Locale::current() == Locale::Korean {
+        say(&message!("label-numbered-case", number = place + 1))
+    } else {
+        outcome.judging.records[place].name.clone()
+    }
+}
+
+pub fn millis(cpu: Duration) -> String {
+    format!("{} ms", cpu.as_millis())
+}
+
+pub fn megabytes(kb: u64) -> String {
+    format!("{:.1} MB", kb as f64 / 1024.0)
+}
