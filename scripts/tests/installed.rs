@@ -224,3 +224,25 @@ fn a_folder_of_cases_may_still_be_called_show() {
     home.run("lesson 2294 --lang c")
         .expect(2, &["#no-such-program"]);
 }
+
+#[test]
+fn a_cache_that_cannot_be_written_is_no_verdict_and_a_page_needs_none() {
+    let home = Home::new("cache");
+    // The shell lets no file grow past 100 blocks, so the linker fails as on a full disk.
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 100; exec \"$0\" 2294 greedy.rs",
+        JUDGE,
+    ]);
+    shell
+        .current_dir(home.files.0.join("work"))
+        .env("LC_ALL", "C");
+    finish(shell.env("XDG_CACHE_HOME", home.files.0.join("cache"))).expect(2, &["File too large"]);
+
+    fs::remove_dir_all(home.files.0.join("cache")).unwrap();
+    home.files.write("cache", "a file in place of the folder");
+    for (line, status) in [("2294 greedy.rs", 2), ("show 2294", 0), ("lesson 2294", 0)] {
+        home.run(line).expect(status, &[]);
+    }
+}

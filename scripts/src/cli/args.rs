@@ -35,7 +35,7 @@ pub struct Command {
     pub forms: &'static [&'static str],
     /// `--flag` or `--option VALUE`, and what it does.
     pub options: &'static [(&'static str, Message)],
-    pub run: fn(&Workspace, &Args) -> Result<Status>,
+    pub run: fn(&Args) -> Result<Status>,
 }
 
 /// The locale that is asked for, and the other words. It comes first, since any error needs it.

@@ -18,7 +18,8 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+fn run(args: &Args) -> Result<Status> {
+    let workspace = &Workspace::discover()?;
     let names = PARTS.map(|part| part.0);
     if let Some(word) = args
         .words

@@ -16,7 +16,8 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+fn run(args: &Args) -> Result<Status> {
+    let workspace = &Workspace::discover()?;
     let ours = problem::ALL.iter().map(|it| OsString::from(it.name));
     let words = if args.words.is_empty() {
         ours.collect()

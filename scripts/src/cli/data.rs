@@ -12,7 +12,8 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+fn run(args: &Args) -> Result<Status> {
+    let workspace = &Workspace::discover()?;
     let mut passed = true;
     for problem in args.problems(workspace)? {
         let say = |line: &str| terminal::say(&layout::escape(&format!("{}: {line}", problem.name)));

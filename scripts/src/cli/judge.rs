@@ -44,7 +44,8 @@ struct Call<'a> {
     style: Style,
 }
 
-fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+fn run(args: &Args) -> Result<Status> {
+    let workspace = &Workspace::discover()?;
     let target = Target::new(workspace, args)?;
     let style = match target.sources.len() {
         _ if args.has("--json") => Style::Json,

@@ -28,10 +28,14 @@ pub const LESSON: Command = Command {
 /// Most learners write one of these.
 const LANGUAGES: [&str; 3] = ["C++", "Python", "Java"];
 
-fn show(workspace: &Workspace, args: &Args) -> Result<Status> {
+fn show(args: &Args) -> Result<Status> {
     let (definition, page) = find(args, &SHOW)?;
     let (tool, problem) = (&args.tool, definition.number());
-    let stated = Problem::new(workspace, definition).limits()?;
+    // A checkout may have limits of its own, but to read a problem must not need a cache folder.
+    let stated = match Workspace::discover() {
+        Ok(workspace) => Problem::new(&workspace, definition).limits()?,
+        Err(_) => definition.limits,
+    };
     let mut rows = Vec::new();
     for name in LANGUAGES {
         let limits = solution::limits(stated, solution::language_named(name)?);
@@ -54,7 +58,7 @@ fn show(workspace: &Workspace, args: &Args) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-fn lesson(_: &Workspace, args: &Args) -> Result<Status> {
+fn lesson(args: &Args) -> Result<Status> {
     let (_, page) = find(args, &LESSON)?;
     let name = args.value("--lang").unwrap_or("python".as_ref());
     let language = solution::language_named(&name.to_string_lossy())?;

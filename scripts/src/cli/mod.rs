@@ -22,7 +22,7 @@ mod wildcard;
 mod words;
 
 use crate::error::Result;
-use crate::{files, problem, process, workspace::Workspace};
+use crate::{files, problem, process};
 use args::{Args, Command, Status};
 use std::{env, ffi::OsString, path::Path, process::ExitCode};
 use words::Locale;
@@ -93,5 +93,5 @@ fn run(tool: &str, words: &[OsString]) -> Result<Status> {
         terminal::say(&help::of(command, tool));
         return Ok(Status::Passed);
     }
-    (command.run)(&Workspace::discover()?, &args)
+    (command.run)(&args)
 }

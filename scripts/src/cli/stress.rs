@@ -39,7 +39,8 @@ struct Call<'a> {
     seconds: u64,
 }
 
-fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+fn run(args: &Args) -> Result<Status> {
+    let workspace = &Workspace::discover()?;
     if let Some(Ok(problem)) = args
         .words
         .first()

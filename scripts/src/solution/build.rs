@@ -142,6 +142,7 @@ impl Builder<'_> {
             }
             complaints.push(run.stderr + &run.stdout);
         }
+        check_for_room(folder)?;
         // The standard that the source was written for finds the fewest faults in it.
         let faults = |text: &String| (!text.contains(copy), text.matches("error").count());
         let mut complaint = complaints
@@ -171,6 +172,15 @@ impl Builder<'_> {
         let name = rest.split_whitespace().next()?;
         (!name.contains(['/', '\\'])).then_some(name)
     }
+}
+
+/// A compiler that cannot write its output fails as if the source were wrong. No build of a solution
+/// is as large as this test.
+fn check_for_room(folder: &Path) -> Result<()> {
+    let test = folder.join("room");
+    let written = fs::write(&test, vec![0; 8 << 20]).map_err(Error::about(folder));
+    files::discard(&test);
+    written
 }
 
 /// How a path within `folder` may start, as a program that runs there prints it: with its links
