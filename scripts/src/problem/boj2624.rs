@@ -183,6 +183,14 @@ fn cases(random: &mut Random) -> Cases {
             "light-largest-answer",
             limited(300, each(100, 1..=9)).with_exactly(MOST_WAYS),
         ),
+        ("light-coin-of-10000", limited(10_000, [(10_000, 1)])),
+        (
+            "light-largest-answer-in-one-cell",
+            limited(
+                1407,
+                each(1000, multiples(2, 6)).into_iter().chain([(1, 1)]),
+            ),
+        ),
         (
             "light-cells-past-64-bits",
             limited(2999, each(12, multiples(2, 99).chain([2901]))),
