@@ -77,7 +77,12 @@ impl<'a> Request<'a, '_> {
         if let (Some(failure), Some(effort)) = (outcome.failure(), self.effort) {
             let (problem, progress) = (self.problem, self.progress);
             outcome.story = Some(diagnose::diagnose(
-                problem, &solution, failure, effort, progress,
+                problem,
+                self.stored,
+                &solution,
+                failure,
+                effort,
+                progress,
             )?);
             show(Stage::Counterexample, &outcome);
         }

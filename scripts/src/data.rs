@@ -1,7 +1,9 @@
 //! Writes the generated cases, and checks every case.
 use crate::error::{Error, Result};
-use crate::problem::{Bounds, Problem, StatedLimits};
-use crate::{files, text::tokens};
+use crate::judge::Trial;
+use crate::problem::{Bounds, Case, Problem, StatedLimits};
+use crate::solution::{Solution, Source};
+use crate::{files, text::tokens, workspace::Workspace};
 
 const WHAT: &str = "data";
 
@@ -27,14 +29,22 @@ pub struct Check {
     pub faults: Vec<String>,
 }
 
-pub fn check(problem: &Problem) -> Result<Check> {
+/// A slow solution skips the heavy cases, so the light ones must do the whole job by themselves.
+pub fn check(workspace: &Workspace, problem: &Problem) -> Result<Check> {
     let definition = problem.definition(WHAT)?;
     problem.folder(WHAT)?;
     let stored = problem.cases()?;
     let (mut bounds, mut faults) = (Bounds::default(), Vec::new());
+    let mut light: Vec<&Case> = Vec::new();
     for case in &stored {
         let name = &case.name;
-        match definition.answer(&case.input, &mut bounds) {
+        let answer = if definition.steps_beyond_boj(&case.input).is_none() {
+            light.push(case);
+            definition.answer(&case.input, &mut bounds)
+        } else {
+            definition.answer(&case.input, &mut Bounds::default())
+        };
+        match answer {
             Err(Error::Maintenance(why)) => faults.push(format!("{name} is not legal: {why}")),
             Err(other) => return Err(other),
             Ok(answer) if tokens(&answer) != tokens(&case.expected) => {
@@ -57,9 +67,34 @@ pub fn check(problem: &Problem) -> Result<Check> {
         }
     }
     faults.extend(bounds.unreached());
+    if light.len() < stored.len() {
+        faults.extend(uncaught_wrong_answers(workspace, problem, &light)?);
+    }
     Ok(Check {
         cases: stored.len(),
         bounds: bounds.names(),
         faults,
     })
+}
+
+fn uncaught_wrong_answers(
+    workspace: &Workspace,
+    problem: &Problem,
+    light: &[&Case],
+) -> Result<Vec<String>> {
+    let mut faults = Vec::new();
+    for wrong in problem.wrong_answers() {
+        let name = files::name(&wrong.path).into_owned();
+        let solution = match Solution::prepare(workspace, problem, &Source::File(wrong.path), None)
+        {
+            Err(Error::Compile(_)) => continue,
+            prepared => prepared?,
+        };
+        let mut trials = light.iter().map(|case| Trial::new(&solution, case));
+        match trials.find(|trial| !trial.as_ref().is_ok_and(Trial::passed)) {
+            Some(failure) => drop(failure?),
+            None => faults.push(format!("no light case catches wrong/{name}")),
+        }
+    }
+    Ok(faults)
 }

@@ -70,5 +70,21 @@ fn data_mends_its_own_cases_and_leaves_the_users() {
 #[test]
 fn a_bound_that_no_case_reaches_is_reported() {
     let outcome = Workspace::with_sample_only("data-bounds").xtask("data --check 2294");
-    outcome.expect(1, &["no case reaches the high end of the amount"]);
+    outcome.expect(1, &["no light case reaches the high end of the amount"]);
+}
+
+#[test]
+fn a_bound_or_a_wrong_answer_that_only_a_heavy_case_covers_is_reported() {
+    let workspace = Workspace::with_sample_only("data-heavy");
+    workspace.write("judge-data/boj2624/light.in", "1\n1\n1 1\n");
+    workspace.write("judge-data/boj2624/light.out", "1");
+    workspace.write("judge-data/boj2624/heavy.in", "10000\n1\n1 1000\n");
+    workspace.write("judge-data/boj2624/heavy.out", "0");
+    let always_one = "//! Verdict: WA\nfn main() { print!(\"1\") }";
+    workspace.write("judge-data/boj2624/wrong/one.rs", always_one);
+    let faults = [
+        "the high end of a stock",
+        "no light case catches wrong/one.rs",
+    ];
+    workspace.xtask("data --check 2624").expect(1, &faults);
 }

@@ -242,3 +242,20 @@ fn a_bad_call_is_named_and_exits_2() {
     workspace.write("judge-data/boj2294/limits.txt", "\ntime_ms = 0");
     workspace.xtask("judge 2294").expect(2, &["limits.txt:2:"]);
 }
+
+#[test]
+fn a_case_that_is_not_legal_gets_its_verdict_and_a_note() {
+    let workspace = Workspace::with_sample_only("judge-illegal");
+    let main = r#"match std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().next() {
+        Some("3") => print!("3"), Some("0") => panic!(), Some("2") => print!("7"), _ => loop {} }"#;
+    for (input, answer, verdict) in [
+        ("1 1000000\n1\n", "1000000", "TLE"),
+        ("0 0\n", "0", "RE "),
+        ("2 18446744073709551616\n동전\n", "-", "WA "),
+        ("2 4\n1\n2\n", "two", "WA "),
+    ] {
+        workspace.write("judge-data/boj2294/mine.in", input);
+        workspace.write("judge-data/boj2294/mine.out", answer);
+        judge(&workspace, main, &[]).expect(1, &[&format!("{verdict} mine"), "#illegal-cases"]);
+    }
+}

@@ -25,7 +25,7 @@ fn run(args: &Args) -> Result<Status> {
             cases,
             bounds,
             faults,
-        } = data::check(&problem)?;
+        } = data::check(workspace, &problem)?;
         faults.iter().for_each(|fault| say(fault));
         if faults.is_empty() {
             say(&format!("{cases} legal cases reach both ends of {bounds}"));

@@ -57,7 +57,7 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
     if suspects.is_empty() {
         return Ok(None);
     }
-    let (mut cases, mut runs) = (lab.problem.cases()?, 0);
+    let (mut cases, mut runs) = (lab.stored.clone(), 0);
     cases.retain(|it| {
         lab.definition.work(&it.input) <= MOST_WORK && lab.recall(&it.input).is_none()
     });

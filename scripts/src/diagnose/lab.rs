@@ -13,6 +13,8 @@ pub const AT_ONCE: usize = 2;
 pub struct Lab<'a> {
     pub problem: &'a Problem,
     pub definition: &'static Definition,
+    /// These are the problem's legal cases, from the lightest.
+    pub stored: Vec<Case>,
     pub solution: &'a Solution<'a>,
     pub progress: Progress<'a>,
     /// The probes come first, from the smallest.
@@ -26,6 +28,7 @@ impl<'a> Lab<'a> {
     pub fn new(
         problem: &'a Problem,
         definition: &'static Definition,
+        stored: &[Case],
         solution: &'a Solution<'a>,
         failure: &Trial,
         progress: Progress<'a>,
@@ -47,6 +50,7 @@ impl<'a> Lab<'a> {
         Ok(Lab {
             problem,
             definition,
+            stored: stored.iter().filter(|it| it.is_legal).cloned().collect(),
             solution,
             progress,
             trials,

@@ -25,7 +25,7 @@ pub use shrink::Effort;
 use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::{Message, Progress};
-use crate::problem::Problem;
+use crate::problem::{Case, Problem};
 use crate::process::Stop;
 use crate::solution::{Line, Solution};
 use lab::Lab;
@@ -71,14 +71,16 @@ pub struct Story {
 
 pub fn diagnose(
     problem: &Problem,
+    stored: &[Case],
     solution: &Solution,
     failure: &Trial,
     effort: Effort,
     progress: Progress,
 ) -> Result<Story> {
-    // Every further run of a program that blocks would mean the same long wait.
-    let is_blocked = failure.run.usage.stop == Stop::Blocked;
-    let Some(definition) = problem.definition.filter(|_| !is_blocked) else {
+    // Every further run of a program that blocks would mean the same long wait. And nothing that is
+    // known of the problem need hold for a case that is not legal.
+    let can_be_studied = failure.run.usage.stop != Stop::Blocked && failure.case.is_legal;
+    let (Some(definition), true) = (problem.definition, can_be_studied) else {
         return Ok(Story {
             trial: failure.clone(),
             evidence: None,
@@ -87,7 +89,7 @@ pub fn diagnose(
             times_out_when_tiny: false,
         });
     };
-    let mut lab = Lab::new(problem, definition, solution, failure, progress)?;
+    let mut lab = Lab::new(problem, definition, stored, solution, failure, progress)?;
     // A solution that is slow on a large input and also wrong on a tiny one had best hear that
     // first.
     let (trial, finding) = if !failure.verdict.ran_to_its_end() && lab.is_right_when_tiny() {

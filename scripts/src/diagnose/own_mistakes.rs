@@ -2,15 +2,14 @@
 use super::cause::{self, EVIDENCE};
 use super::{lab::Lab, mistake::Guess};
 use crate::error::Result;
-use crate::files;
 use crate::judge::{Trial, Verdict};
-use crate::problem::Case;
+use crate::problem::{Case, WrongAnswer};
 use crate::solution::{Solution, Source};
-use std::path::{Path, PathBuf};
 
 pub fn find(lab: &mut Lab) -> Result<Option<String>> {
     let mut matches = Vec::new();
-    for (path, mistake) in files_with_mistakes(lab) {
+    for WrongAnswer { path, mistake } in lab.problem.wrong_answers() {
+        let Some(mistake) = mistake else { continue };
         let source = Source::File(path.clone());
         match Solution::prepare(lab.solution.workspace, lab.problem, &source, None) {
             Ok(wrong) if answers_alike(lab, &wrong)? => matches.push(mistake),
@@ -25,25 +24,10 @@ pub fn find(lab: &mut Lab) -> Result<Option<String>> {
     Ok(matches.pop().filter(|_| matches.is_empty()))
 }
 
-/// Ours have a `Hint:` line in place of `Mistake:`, since the judge has their models.
-fn files_with_mistakes(lab: &Lab) -> Vec<(PathBuf, String)> {
-    let with_mistake = |path: &Path| {
-        let source = files::read(path)
-            .ok()
-            .filter(|_| files::extension(path) == "rs")?;
-        let head = |key: &str| Some(source.lines().find_map(|it| it.strip_prefix(key))?.trim());
-        let mistake = head("//! Mistake:").filter(|_| head("//! Verdict:") == Some("WA"))?;
-        Some((path.into(), mistake.into()))
-    };
-    let folders = lab.problem.folder.iter().map(|folder| folder.join("wrong"));
-    let paths = folders.flat_map(|folder| files::list(&folder).unwrap_or_default());
-    paths.filter_map(|path| with_mistake(&path)).collect()
-}
-
 /// Compares them on every input tried so far, and then on the stored cases that `wrong` fails.
 fn answers_alike(lab: &mut Lab, wrong: &Solution) -> Result<bool> {
     let tried: Vec<Case> = lab.trials.iter().map(|trial| trial.case.clone()).collect();
-    let mut stored = lab.problem.cases()?;
+    let mut stored = lab.stored.clone();
     stored.retain(|case| lab.recall(&case.input).is_none());
     let mut evidence = 0;
     for (place, case) in tried.iter().chain(&stored).enumerate() {

@@ -10,6 +10,8 @@ pub struct Case {
     pub expected: Arc<str>,
     /// The input's file, if it has one.
     pub path: Option<PathBuf>,
+    /// A user's case may break the statement, or have another answer than the right one.
+    pub is_legal: bool,
 }
 
 impl Case {

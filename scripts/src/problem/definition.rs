@@ -3,7 +3,7 @@ use super::question::Question;
 use super::reader::{Bounds, Reader};
 use super::{case::Case, limits::StatedLimits};
 use crate::error::{Error, Result};
-use crate::random::Random;
+use crate::{random::Random, text::tokens};
 
 /// Each generated case's name, and the questions in its input.
 pub type Cases = Vec<(&'static str, Vec<Question>)>;
@@ -81,6 +81,12 @@ impl Definition {
         questions.iter().map(line).collect()
     }
 
+    /// Whether the statement allows the case's input, and the case has the right answer.
+    pub fn allows(&self, case: &Case) -> bool {
+        let answer = self.answer(&case.input, &mut Bounds::default());
+        answer.is_ok_and(|answer| tokens(&answer) == tokens(&case.expected))
+    }
+
     /// A case with the oracle's answer, if the statement allows these questions.
     pub fn case(&self, questions: &[Question]) -> Result<Case> {
         let input = (self.write)(questions);
@@ -89,6 +95,7 @@ impl Definition {
             expected: self.answer(&input, &mut Bounds::default())?.into(),
             input: input.into(),
             path: None,
+            is_legal: true,
         })
     }
 

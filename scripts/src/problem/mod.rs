@@ -59,6 +59,26 @@ fn folder_named(workspace: &Workspace, word: &OsStr) -> Result<PathBuf> {
     Ok(folders.into_iter().find(|it| it.is_dir()).ok_or(unknown)?)
 }
 
+fn load_and_validate(folder: &Path, definition: &Definition) -> Result<Suite> {
+    let mut suite = store::load(folder, Content::Numbers)?;
+    let mut illegal = Vec::new();
+    for case in &mut suite.cases {
+        case.is_legal = definition.allows(case);
+        if !case.is_legal {
+            illegal.push(case.name.clone());
+        }
+    }
+    let note = |cases: String| message!("illegal-cases", cases, problem = definition.number());
+    suite.notes.extend(store::list(illegal).map(note));
+    Ok(suite)
+}
+
+pub struct WrongAnswer {
+    pub path: PathBuf,
+    /// A user's own file says what its mistake is. Ours name a hint instead, whose model the judge has.
+    pub mistake: Option<String>,
+}
+
 /// A definition, a folder of cases, or both.
 pub struct Problem {
     pub name: String,
@@ -128,22 +148,44 @@ impl Problem {
         Ok(self.suite()?.cases)
     }
 
-    /// The samples come first, and then the cases from the least work to the most.
+    /// The samples come first, and then the cases from the least work to the most. Those that are
+    /// heavier than BOJ's come after the others, and any that are not legal come last.
     pub fn suite(&self) -> Result<Suite> {
-        let mut suite = match &self.folder {
-            Some(folder) if self.definition.is_some() => store::load(folder, Content::Numbers)?,
-            Some(folder) => store::load(folder, Content::AnyText)?,
-            None => Suite {
+        let mut suite = match (&self.folder, self.definition) {
+            (Some(folder), Some(definition)) => load_and_validate(folder, definition)?,
+            (Some(folder), None) => store::load(folder, Content::AnyText)?,
+            (None, _) => Suite {
                 cases: self.definition("judge")?.generated()?,
                 notes: Vec::new(),
             },
         };
         suite.cases.sort_by_cached_key(|case| {
-            let work = self.definition.map(|it| it.work(&case.input));
+            let cost = |it: &Definition| (it.steps_beyond_boj(&case.input), it.work(&case.input));
             let is_sample = case.name.split('/').any(|part| part.starts_with("sample"));
-            (!is_sample, work, case.size(), case.name.clone())
+            let cost = self.definition.map(cost);
+            (
+                !is_sample,
+                !case.is_legal,
+                cost,
+                case.size(),
+                case.name.clone(),
+            )
         });
         Ok(suite)
+    }
+
+    /// The programs in `wrong` whose head says that they give a wrong answer.
+    pub fn wrong_answers(&self) -> Vec<WrongAnswer> {
+        let read = |path: PathBuf| {
+            let is_rust = path.is_file() && files::extension(&path) == "rs";
+            let source = is_rust.then(|| files::read(&path))?.ok()?;
+            let head = |key: &str| Some(source.lines().find_map(|it| it.strip_prefix(key))?.trim());
+            let mistake = head("//! Mistake:").map(String::from);
+            (head("//! Verdict:") == Some("WA")).then_some(WrongAnswer { path, mistake })
+        };
+        let folders = self.folder.iter().map(|folder| folder.join("wrong"));
+        let paths = folders.flat_map(|folder| files::list(&folder).unwrap_or_default());
+        paths.filter_map(read).collect()
     }
 
     /// Where a new case called `name` would go: its input, and its answer.

@@ -37,7 +37,9 @@ impl Bounds {
                 .into_iter()
                 .zip(reached)
                 .filter(|end| !end.1);
-            faults.extend(ends.map(|(end, _)| format!("no case reaches the {end} end of {what}")));
+            faults.extend(
+                ends.map(|(end, _)| format!("no light case reaches the {end} end of {what}")),
+            );
         }
         faults
     }

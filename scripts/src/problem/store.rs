@@ -70,6 +70,7 @@ pub fn load(folder: &Path, content: Content) -> Result<Suite> {
                     input: text.into(),
                     expected: expected.into(),
                     path: Some(folder.join(&paths[input])),
+                    is_legal: true,
                 });
             }
             Err(error) if is_surely_a_case(folder, &paths[input], &paths[answer]) => {
@@ -218,7 +219,7 @@ fn drop_extensions(cases: &mut [Case]) {
     }
 }
 
-fn list(mut paths: Vec<String>) -> Option<String> {
+pub fn list(mut paths: Vec<String>) -> Option<String> {
     paths.sort();
     let unnamed = paths.len().saturating_sub(MOST_NAMED);
     if unnamed > 0 {
