@@ -12,8 +12,8 @@ use std::{process::Command, thread};
 const SEEDED_INPUTS: usize = 1000;
 const AIMED_INPUTS: usize = 500;
 const MOST_WAYS: u64 = (1 << 31) - 2;
-/// Each edit is built alone, so only those of the likeliest ranks are tried.
-const LAST_RANK: u32 = 2;
+/// Each edit is built alone, so a long source gets only this many, the likeliest first.
+const MOST_EDITS: usize = 600;
 const WORKERS: usize = 2;
 
 enum Fate {
@@ -69,7 +69,8 @@ impl Test<'_> {
         // A bundle ends with its reader, whose edits mostly change how illegal input is refused.
         let lines = source.lines().take_while(|line| *line != "pub mod input {");
         let last_line = lines.count();
-        edits.retain(|edit| edit.rank <= LAST_RANK && edit.line <= last_line);
+        edits.retain(|edit| edit.line <= last_line);
+        edits.truncate(MOST_EDITS);
         let share = |worker: usize| -> Vec<(&Edit, Fate)> {
             let mine = edits.iter().skip(worker).step_by(WORKERS);
             mine.map(|edit| (edit, self.fate(worker, &edit.apply(source), &unedited)))

@@ -191,6 +191,25 @@ fn cases(random: &mut Random) -> Cases {
                 each(1000, multiples(2, 6)).into_iter().chain([(1, 1)]),
             ),
         ),
+        ("every-coin-is-needed", limited(5, [(2, 1), (3, 1)])),
+        (
+            "shared-divisor-misses-the-amount",
+            limited(7, [(6, 1), (4, 1)]),
+        ),
+        (
+            "only-the-small-coins-share-a-divisor",
+            limited(
+                10_000,
+                [
+                    (696, 14),
+                    (9053, 1),
+                    (82, 121),
+                    (7144, 1),
+                    (1919, 5),
+                    (3527, 2),
+                ],
+            ),
+        ),
         (
             "light-cells-past-64-bits",
             limited(2999, each(12, multiples(2, 99).chain([2901]))),
