@@ -101,5 +101,19 @@ fn cases(random: &mut Random) -> Cases {
         ("longest-unpayable-chain", unlimited(9999, [2])),
         ("long-unpayable-chain-of-two-coins", unlimited(9999, [4, 2])),
         ("long-chain-with-choices", unlimited(10_000, [1, 2])),
+        (
+            "shared-divisor-misses-a-small-amount",
+            unlimited(17, [14, 16, 10, 8, 4, 12, 6]),
+        ),
+        // With glibc, 250 cells fill their allocation, so a write one cell past them does harm.
+        (
+            "no-slack-after-the-table",
+            unlimited(
+                249,
+                [
+                    1, 4, 5, 6, 8, 11, 13, 15, 19, 20, 21, 22, 26, 28, 31, 34, 37, 40, 42, 44, 45,
+                ],
+            ),
+        ),
     ])
 }
