@@ -6,20 +6,6 @@ use crate::message::Message;
 use crate::solution::{Crash, Solution};
 use crate::text::tokens;
 
-/// For a tiny input: whether the runtime has said all, so that no other input can add to it.
-pub fn speaks_for_itself(trial: &Trial) -> bool {
-    use Crash::*;
-    let depends_on_the_input = |crash: Crash| {
-        matches!(
-            crash,
-            Index | NegativeIndex | DamagedMemory | BadAccess | OutOfMemory
-        )
-    };
-    trial
-        .crash
-        .is_some_and(|crash| !depends_on_the_input(crash))
-}
-
 pub fn explain(solution: &Solution, trial: &Trial) -> Finding {
     let is_right = tokens(&trial.run.stdout) == tokens(&trial.case.expected);
     let only_the_status = is_right && trial.run.fault().is_none() && trial.run.stderr.is_empty();

@@ -1,6 +1,6 @@
 //! Chooses the hint: the most particular thing that the runs make certain.
 use super::symptom::{self, Answers};
-use super::{cause, checked, class::Class, compile, crash, lab::Lab, own_mistakes, Finding};
+use super::{cause, checked, class::Class, compile, crash, form, lab::Lab, own_mistakes, Finding};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::{message::Message, process::Stop, solution::Solution};
@@ -17,7 +17,7 @@ pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
         Verdict::RuntimeError => crash::explain(solution, trial),
         Verdict::OutputLimit => Finding::new(message!("floods")),
         _ => Finding {
-            hint: symptom::in_the_spacing(trial),
+            hint: form::in_the_spacing(trial),
             ..Finding::default()
         },
     }))
@@ -29,7 +29,7 @@ pub fn class_to_explain(lab: &Lab, failure: &Trial) -> Class {
         let tiny = lab.tiny_failure(failure, class);
         let tiny = tiny.filter(|tiny| tiny.verdict == Verdict::WrongAnswer);
         tiny.is_some_and(|tiny| {
-            let plain = symptom::at_a_glance(lab.definition.asks, tiny);
+            let plain = form::at_a_glance(lab.definition.asks, tiny);
             plain.is_some() || within(lab, class, tiny).is_some()
         })
     };
@@ -51,7 +51,7 @@ pub fn find(lab: &mut Lab, shown: &mut Trial) -> Result<Finding> {
     if let Some(hint) = silent.and_then(compile::no_program) {
         return Ok(Finding::new(hint));
     }
-    let is_plain = symptom::at_a_glance(lab.definition.asks, shown).is_some();
+    let is_plain = form::at_a_glance(lab.definition.asks, shown).is_some();
     let everywhere = (shown.verdict == Verdict::WrongAnswer && !is_plain)
         .then(|| within(lab, Class::Any, shown))
         .flatten();
@@ -95,7 +95,7 @@ fn for_a_wrong_answer(
     everywhere: Option<Message>,
     checked: checked::Checked,
 ) -> Result<Finding> {
-    let plain = symptom::at_a_glance(lab.definition.asks, shown);
+    let plain = form::at_a_glance(lab.definition.asks, shown);
     if let Some(warning) = checked.warning {
         return Ok(warning);
     } else if plain.is_none() && everywhere.is_none() && symptom::varies(lab, shown)? {

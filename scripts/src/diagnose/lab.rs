@@ -1,5 +1,5 @@
 //! Runs one solution on more inputs, two at a time, and remembers every result.
-use super::{class::Class, crash, symptom};
+use super::{class::Class, form};
 use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::{Message, Progress};
@@ -35,8 +35,8 @@ impl<'a> Lab<'a> {
     ) -> Result<Lab<'a>> {
         progress(message!("progress-probing"));
         let is_enough = |trial: &Trial| {
-            let is_plain = crash::speaks_for_itself(trial)
-                || symptom::at_a_glance(definition.asks, trial).is_some();
+            let is_plain =
+                trial.has_a_plain_crash() || form::at_a_glance(definition.asks, trial).is_some();
             !trial.verdict.ran_to_its_end() || (is_plain && trial.fails_like(failure))
         };
         let mut trials: Vec<Trial> = Vec::new();

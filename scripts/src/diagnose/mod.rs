@@ -8,14 +8,15 @@ mod checked;
 mod class;
 mod compile;
 mod crash;
-mod edits;
 mod evidence;
+mod form;
 mod hint;
 mod lab;
 mod mistake;
 mod own_mistakes;
 mod resources;
 mod shrink;
+mod smaller;
 mod symptom;
 
 pub use compile::explain as explain_complaint;

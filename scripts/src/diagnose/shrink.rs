@@ -1,6 +1,6 @@
 //! Makes a failing input smaller, while it stays legal, in its class, and fails in the same way.
 use super::lab::{Lab, AT_ONCE};
-use super::{class::Class, crash, edits};
+use super::{class::Class, smaller};
 use crate::error::Result;
 use crate::judge::Trial;
 use crate::problem::{Case, Question};
@@ -39,7 +39,7 @@ pub fn shrink(lab: &mut Lab, failure: &Trial, class: Class, effort: Effort) -> R
     let tiny = lab.tiny_failure(failure, class);
     let best = tiny.filter(is_better).unwrap_or(failure).clone();
     let starts_tiny = tiny.is_some();
-    if starts_tiny && (!best.verdict.ran_to_its_end() || crash::speaks_for_itself(&best)) {
+    if starts_tiny && (!best.verdict.ran_to_its_end() || best.has_a_plain_crash()) {
         return Ok(best);
     }
     let runs_left = match starts_tiny {
@@ -86,7 +86,7 @@ impl Shrinker<'_, '_> {
     /// The place of the first edit from `resume` on that gives a new best.
     fn first_success(&mut self, resume: usize) -> Result<Option<usize>> {
         let questions = self.lab.questions(&self.best);
-        let mut edits = edits::smaller(&questions).enumerate().skip(resume);
+        let mut edits = smaller::inputs(&questions).enumerate().skip(resume);
         while self.runs_left > 0 {
             let worth_a_run = |(place, edited): (usize, Vec<_>)| Some((place, self.case(&edited)?));
             let candidates = edits.by_ref().filter_map(worth_a_run).take(AT_ONCE);

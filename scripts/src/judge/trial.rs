@@ -79,6 +79,11 @@ impl Trial {
         self.run.usage.stop == Stop::Cpu && has_nothing_wrong
     }
 
+    /// Whether it crashed in a way that the runtime's report explains, whatever the input was.
+    pub fn has_a_plain_crash(&self) -> bool {
+        self.crash.is_some_and(|it| !it.depends_on_the_input())
+    }
+
     pub fn fails_like(&self, failure: &Trial) -> bool {
         (self.verdict, self.crash) == (failure.verdict, failure.crash)
     }

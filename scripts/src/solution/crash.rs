@@ -28,6 +28,13 @@ pub enum Crash {
 }
 
 impl Crash {
+    pub fn depends_on_the_input(self) -> bool {
+        matches!(
+            self,
+            Index | NegativeIndex | DamagedMemory | BadAccess | OutOfMemory
+        )
+    }
+
     /// Whether input of another form than the program expects could cause it.
     pub fn may_be_in_reading(self) -> bool {
         matches!(

@@ -1,8 +1,6 @@
 //! What the runs themselves show, with no model of a mistake.
-mod form;
 mod numbers;
 
-pub use form::in_the_spacing;
 pub use numbers::Answers;
 
 use super::class::Class;
@@ -13,13 +11,6 @@ use crate::message::Message;
 use crate::problem::{self, Asks, Case, Question};
 use crate::text::{self, tokens};
 use std::time::Duration;
-
-/// What one wrong answer shows by itself, so that no other input could add to it.
-pub fn at_a_glance(asks: Asks, trial: &Trial) -> Option<Message> {
-    let has_wrapped = asks == Asks::Fewest && form::has_wrapped(trial);
-    let hint = form::in_the_form(trial).or(has_wrapped.then_some(message!("huge-negative")));
-    hint.filter(|_| trial.verdict == Verdict::WrongAnswer)
-}
 
 pub fn always_the_same(lab: &Lab, shown: &Trial, answers: &Answers) -> Option<Message> {
     let (answered, printed) = (lab.answered(Class::OneCase), tokens(&shown.run.stdout));

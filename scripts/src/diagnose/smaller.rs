@@ -2,7 +2,7 @@
 use crate::problem::{Question, UNLIMITED};
 
 /// The input with fewer questions, and then with each question edited. Some may not be legal.
-pub fn smaller(questions: &[Question]) -> impl Iterator<Item = Vec<Question>> + '_ {
+pub fn inputs(questions: &[Question]) -> impl Iterator<Item = Vec<Question>> + '_ {
     let edited = questions.iter().enumerate().flat_map(|(at, question)| {
         let (before, after) = (&questions[..at], &questions[at + 1..]);
         edits(question)

@@ -1,14 +1,24 @@
 //! Output that is wrong in its form, whatever its numbers.
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;
+use crate::problem::Asks;
 use crate::text::{self, tokens};
 
 /// What a language prints for a sum with a missing value in it, and for no value at all.
 const NOT_A_NUMBER: [&str; 3] = ["NaN", "nan", "undefined"];
 const NO_VALUE: [&str; 2] = ["None", "null"];
 
-/// For an answer that is whole numbers. An "infinity" counts as a number here.
-pub fn in_the_form(trial: &Trial) -> Option<Message> {
+/// What one wrong answer shows by itself, so that no other input could add to it.
+pub fn at_a_glance(asks: Asks, trial: &Trial) -> Option<Message> {
+    if trial.verdict != Verdict::WrongAnswer {
+        return None;
+    }
+    let has_wrapped = asks == Asks::Fewest && has_wrapped(trial);
+    in_the_form(trial).or(has_wrapped.then_some(message!("huge-negative")))
+}
+
+/// The right answer must be whole numbers. An "infinity" in the output counts as a number.
+fn in_the_form(trial: &Trial) -> Option<Message> {
     let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));
     let printed = |words: &[&str]| actual.iter().find(|word| words.contains(word));
     let value = |word: &str| word.parse::<f64>().ok();
@@ -34,7 +44,7 @@ pub fn in_the_form(trial: &Trial) -> Option<Message> {
 }
 
 /// No count of coins is negative, and only a sum that has wrapped is so far below 0.
-pub fn has_wrapped(trial: &Trial) -> bool {
+fn has_wrapped(trial: &Trial) -> bool {
     let mut numbers = trial
         .run
         .stdout
