@@ -61,13 +61,14 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
     fs::write(path, text).map_err(Error::about(path))
 }
 
+/// A link to a file is left out, since it may lead to a device.
 pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
     create_folder(to)?;
     for path in list(from)? {
         let copy = to.join(path.file_name().unwrap_or_default());
         if path.is_dir() {
             copy_folder(&path, &copy)?;
-        } else {
+        } else if !path.is_symlink() {
             fs::copy(&path, &copy).map_err(Error::about(&path))?;
         }
     }

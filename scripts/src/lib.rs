@@ -21,7 +21,6 @@ mod bundle;
 mod cli;
 mod data;
 mod diagnose;
-#[cfg(test)]
 mod edit;
 mod error;
 mod files;

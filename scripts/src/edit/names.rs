@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Each of these declares the name that follows it.
 const DECLARERS: &str = "int long short char float double bool boolean byte unsigned signed ll \
-    size_t auto void String let const var mut #define define global nonlocal";
+    size_t auto void String let const var mut define global nonlocal";
 
 /// No variable has one of these names, in any of the languages.
 const RESERVED: &str = "if else elif for while do switch case default break continue return pass \

@@ -10,6 +10,8 @@ use std::{env, ffi::OsString, fs};
 
 /// The file that keeps what the compiler said of a source that it accepted.
 const WARNINGS: &str = "warnings.txt";
+/// The file that keeps the place of the command line that worked, among the language's `builds`.
+const LINE_USED: &str = "line-used.txt";
 
 #[derive(Clone, Copy)]
 pub enum Manner {
@@ -23,7 +25,8 @@ pub struct Built {
     pub program: Program,
     pub folder: Scratch,
     /// The source's name there.
-    copy: String,
+    pub copy: String,
+    pub language: &'static Language,
 }
 
 impl Built {
@@ -31,10 +34,16 @@ impl Built {
         files::read(&self.folder.path().join(WARNINGS)).unwrap_or_default()
     }
 
-    /// For a compiled program.
-    pub fn reserve_stack(&self, kb: u64) -> Result<()> {
-        let binary = Path::new(&self.program.words[0]);
-        process::reserve_stack(binary, kb).map_err(Error::about(binary))
+    /// The place among the language's `builds` of the first that accepted the source.
+    pub fn line_used(&self) -> usize {
+        let text = files::read(&self.folder.path().join(LINE_USED));
+        text.ok().and_then(|it| it.parse().ok()).unwrap_or(0)
+    }
+
+    /// The command that built this, for another source in another folder, and with more flags.
+    pub fn compiler(&self, source: &str, flags: &'static str, folder: &Path) -> Result<Program> {
+        let line = self.language.builds[self.line_used()].trim_end_matches(" -d .");
+        program(self.language, None, &[line, flags], source, folder)
     }
 
     /// What turns our paths in the program's messages into the `name` of the user's file.
@@ -42,6 +51,10 @@ impl Built {
         let prefixes = folder_prefixes(self.folder.path()).map(|it| (it, String::new()));
         [&prefixes[..], &[(self.copy.clone(), name.into())]].concat()
     }
+}
+
+pub fn reserve_stack(binary: &Path, kb: u64) -> Result<()> {
+    process::reserve_stack(binary, kb).map_err(Error::about(binary))
 }
 
 /// The name of the copy, unless the compiler demands another.
@@ -81,6 +94,7 @@ pub fn build(
         program: builder.program(&[language.run], &copy, folder.path())?,
         folder,
         copy,
+        language,
     })
 }
 
@@ -107,24 +121,14 @@ impl Builder<'_> {
         Ok(hasher.finish())
     }
 
-    /// One of the language's command lines, with its placeholders filled in.
     fn program(&self, line: &[&'static str], copy: &str, folder: &Path) -> Result<Program> {
-        let fill = |(place, word): (usize, &'static str)| -> Result<OsString> {
-            Ok(match (word, &self.interpreter) {
-                ("{interpreter}", Some(interpreter)) => interpreter.into(),
-                ("{source}", _) => copy.into(),
-                ("{binary}", _) => folder.join("main").into(),
-                ("{class}", _) => main_class::find(folder)?.into(),
-                _ if place == 0 => tools::find(word, self.language)?.into(),
-                _ => word.into(),
-            })
-        };
-        let words = line.iter().flat_map(|part| part.split_whitespace());
-        Ok(Program {
-            words: words.enumerate().map(fill).collect::<Result<_>>()?,
-            folder: Some(folder.into()),
-            environment: self.language.environment,
-        })
+        program(
+            self.language,
+            self.interpreter.as_deref(),
+            line,
+            copy,
+            folder,
+        )
     }
 
     fn compile(&self, source: &str, copy: &str, folder: &Path) -> Result<()> {
@@ -132,10 +136,12 @@ impl Builder<'_> {
             files::write(&folder.join(name), text)?;
         }
         let mut complaints = Vec::new();
-        for line in &self.lines {
+        for (place, line) in self.lines.iter().enumerate() {
             let compiler = self.program(line, copy, folder)?;
             let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
             if run.succeeded() {
+                let line_used = place % self.language.builds.len();
+                files::write(&folder.join(LINE_USED), &line_used.to_string())?;
                 return files::write(&folder.join(WARNINGS), &run.stderr);
             } else if !matches!(run.usage.stop, Stop::Exit(_)) {
                 return Err(Error::unbuildable(message!("compiler-exhausted")));
@@ -172,6 +178,32 @@ impl Builder<'_> {
         let name = rest.split_whitespace().next()?;
         (!name.contains(['/', '\\'])).then_some(name)
     }
+}
+
+/// One of the language's command lines, with its placeholders filled in.
+fn program(
+    language: &Language,
+    interpreter: Option<&Path>,
+    line: &[&'static str],
+    copy: &str,
+    folder: &Path,
+) -> Result<Program> {
+    let fill = |(place, word): (usize, &'static str)| -> Result<OsString> {
+        Ok(match (word, interpreter) {
+            ("{interpreter}", Some(interpreter)) => interpreter.into(),
+            ("{source}", _) => copy.into(),
+            ("{binary}", _) => folder.join("main").into(),
+            ("{class}", _) => main_class::find(folder)?.into(),
+            _ if place == 0 => tools::find(word, language)?.into(),
+            _ => word.into(),
+        })
+    };
+    let words = line.iter().flat_map(|part| part.split_whitespace());
+    Ok(Program {
+        words: words.enumerate().map(fill).collect::<Result<_>>()?,
+        folder: Some(folder.into()),
+        environment: language.environment,
+    })
 }
 
 /// A compiler that cannot write its output fails as if the source were wrong. No build of a solution

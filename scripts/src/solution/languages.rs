@@ -4,7 +4,7 @@
 //! gets 2 MB for the shared libraries that are counted here. A runtime that holds about 40 MB when
 //! idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
 use super::crash::{self, Reports};
-use crate::files;
+use crate::{edit::Syntax, files};
 use std::ffi::OsStr;
 
 pub struct Language {
@@ -29,6 +29,8 @@ pub struct Language {
     pub memory_mb: Allowance,
     pub yardstick: Option<Yardstick>,
     pub reports: &'static Reports,
+    /// A fix is searched for only in a language that has this.
+    pub syntax: Option<Syntax>,
 }
 
 /// What `{interpreter}` stands for. The command on the PATH is often a version manager's script,
@@ -90,6 +92,7 @@ const RUST: Language = Language {
     memory_mb: AS_STATED,
     yardstick: None,
     reports: &crash::RUST,
+    syntax: None,
 };
 
 /// GCC before 12 cannot fill memory that is never set, and MinGW has no sanitizers.
@@ -119,6 +122,7 @@ const C: Language = Language {
         "detect_leaks=0:handle_abort=1:max_malloc_fill_size=100000000",
     )],
     reports: &crash::NATIVE,
+    syntax: Some(Syntax::C),
     ..RUST
 };
 
@@ -155,6 +159,7 @@ const CPP: Language = Language {
     companions: &[("bits/stdc++.h", include_str!("companions/stdc++.h"))],
     // Windows does not charge a program for shared libraries.
     memory_mb: allow(1, if cfg!(windows) { 0 } else { 2 }, 0),
+    syntax: Some(Syntax::Cpp),
     ..C
 };
 
@@ -178,6 +183,7 @@ const PYTHON: Language = Language {
     memory_mb: allow(2, 32, 0),
     yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
     reports: &crash::PYTHON,
+    syntax: Some(Syntax::Python),
     ..RUST
 };
 
@@ -201,7 +207,7 @@ const JAVA: Language = Language {
     commands: &["java"],
     builds: &[
         "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-               -encoding UTF-8 -d . {source}",
+               -encoding UTF-8 {source} -d .",
     ],
     demands_name: Some("should be declared in a file named "),
     run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \
@@ -211,6 +217,7 @@ const JAVA: Language = Language {
     memory_mb: allow(2, 16, 96),
     yardstick: yardstick("Java", include_str!("yardsticks/table.java")),
     reports: &crash::JVM,
+    syntax: Some(Syntax::Java),
     ..RUST
 };
 
@@ -222,6 +229,7 @@ const KOTLIN: Language = Language {
     demands_name: None,
     run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \
           -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -jar main.jar",
+    syntax: None,
     ..JAVA
 };
 
@@ -249,6 +257,7 @@ const JAVASCRIPT: Language = Language {
     memory_mb: allow(2, 0, 96),
     yardstick: yardstick("JavaScript", include_str!("yardsticks/table.js")),
     reports: &crash::NODE,
+    syntax: Some(Syntax::JavaScript),
     ..RUST
 };
 

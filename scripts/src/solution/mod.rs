@@ -1,4 +1,5 @@
 //! What gets judged: our bundle, a source file, or a command.
+pub mod batch;
 mod build;
 mod crash;
 mod languages;
@@ -15,9 +16,9 @@ use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::problem::{Problem, StatedLimits};
 use crate::process::{self, Limits, Program, Run};
-use crate::workspace::{Scratch, Workspace};
-use crate::{bundle, files, text};
-use build::Manner;
+use crate::workspace::Workspace;
+use crate::{bundle, edit::Syntax, files, text};
+use build::{Built, Manner};
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, sync::Arc, time::Duration};
 
@@ -57,8 +58,8 @@ pub struct Solution<'a> {
     pub language: Option<&'static Language>,
     /// `None` for a bundle too, whose lines are not numbered as the user's are.
     pub listing: Option<Listing>,
-    /// Where the program is, if we built it.
-    folder: Option<Arc<Scratch>>,
+    /// A command was not built here, and has none.
+    built: Option<Arc<Built>>,
     /// What to replace in the program's messages, so that they name the user's file.
     renamings: Vec<(String, String)>,
 }
@@ -85,7 +86,7 @@ impl<'a> Solution<'a> {
                     limits: limits(stated, language.unwrap_or(&LANGUAGES[0])),
                     language,
                     listing: Listing::of(source),
-                    folder: None,
+                    built: None,
                     renamings: Vec::new(),
                 });
             }
@@ -104,48 +105,71 @@ impl<'a> Solution<'a> {
             }
             other => other,
         })?;
-        let limits = limits(stated, language);
-        if language.run == "{binary}" {
-            built.reserve_stack(limits.stack_kb)?;
+        Solution::of_a_build(workspace, built, limits(stated, language), listing, &name)
+    }
+
+    /// `name` is that of the user's file.
+    fn of_a_build(
+        workspace: &'a Workspace,
+        built: Built,
+        limits: Limits,
+        listing: Option<Listing>,
+        name: &str,
+    ) -> Result<Solution<'a>> {
+        if built.language.run == "{binary}" {
+            build::reserve_stack(built.program.words[0].as_ref(), limits.stack_kb)?;
         }
         Ok(Solution {
             workspace,
             limits,
-            language: Some(language),
+            language: Some(built.language),
             listing,
-            renamings: built.renamings(&name),
-            program: built.program,
-            folder: Some(built.folder.into()),
+            renamings: built.renamings(name),
+            program: built.program.clone(),
+            built: Some(built.into()),
         })
+    }
+
+    /// The syntax of the source, if the judge built it and can search it for a fix.
+    pub fn syntax(&self) -> Option<Syntax> {
+        self.built.as_ref()?.language.syntax
+    }
+
+    /// The same solution with another text, or `None` if that does not build.
+    pub fn with_text(&self, text: String) -> Option<Solution<'a>> {
+        self.rebuilt(text, Manner::AsOnBoj, self.limits)
     }
 
     /// The same source with every check that its compiler has, and the compiler's warnings.
     pub fn checked(&self) -> Option<(Solution<'a>, String)> {
-        let language = self.language.filter(|it| !it.checks.is_empty())?;
-        let listing = self.folder.as_ref().and(self.listing.as_ref())?;
-        let built = build::build(self.workspace, &listing.text, language, Manner::Checked).ok()?;
-        built.reserve_stack(self.limits.stack_kb).ok()?;
-        let warnings = built.warnings();
-        let checked = Solution {
-            // The checks take memory of their own.
-            limits: Limits {
-                memory_kb: 4 * self.limits.memory_kb + (256 << 10),
-                ..self.limits
-            },
-            renamings: built.renamings(&listing.name),
-            program: built.program,
-            folder: Some(built.folder.into()),
-            ..self.clone()
+        if self.language?.checks.is_empty() {
+            return None;
+        }
+        // The checks take memory of their own.
+        let limits = Limits {
+            memory_kb: 4 * self.limits.memory_kb + (256 << 10),
+            ..self.limits
         };
-        let warnings = checked.renamed(warnings);
+        let checked = self.rebuilt(self.listing.as_ref()?.text.clone(), Manner::Checked, limits)?;
+        let warnings = checked.renamed(checked.built.as_ref()?.warnings());
         Some((checked, warnings))
+    }
+
+    fn rebuilt(&self, text: String, manner: Manner, limits: Limits) -> Option<Solution<'a>> {
+        let (language, name) = (self.built.as_ref()?.language, &self.listing.as_ref()?.name);
+        let built = build::build(self.workspace, &text, language, manner).ok()?;
+        let listing = Listing {
+            name: name.clone(),
+            text,
+        };
+        Solution::of_a_build(self.workspace, built, limits, Some(listing), name).ok()
     }
 
     /// Why BOJ would refuse it, whatever its answers.
     pub fn objections(&self) -> Vec<Message> {
-        match (&self.folder, self.language) {
-            (Some(folder), Some(language)) if language.run.contains("{class}") => {
-                main_class::objections(folder.path())
+        match &self.built {
+            Some(built) if built.language.run.contains("{class}") => {
+                main_class::objections(built.folder.path())
             }
             _ => Vec::new(),
         }

@@ -1,0 +1,94 @@
+package judge;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.*;
+import java.nio.file.*;
+
+// Runs many copies of a solution in one JVM. batch/mod.rs describes the tasks that it reads.
+public class Driver implements Runnable {
+    public static long fuel;
+
+    private final String className;
+    private volatile boolean hasEndedWell;
+
+    private Driver(String className) {
+        this.className = className;
+    }
+
+    // A copy calls this in place of System.exit.
+    public static void exit(int status) {
+        throw new Exit(status);
+    }
+
+    public static void main(String[] args) throws Exception {
+        BufferedReader tasks = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        PrintStream results = System.out;
+        System.setErr(new PrintStream(new Output()));
+        for (String task; (task = tasks.readLine()) != null; ) {
+            String[] words = task.split(" ");
+            boolean passed = true;
+            for (int place = 1; passed && place < words.length; place++) {
+                passed = new Driver(words[0]).passes(words[place].split(":"));
+            }
+            results.println(passed ? 1 : 0);
+            results.flush();
+        }
+    }
+
+    private boolean passes(String[] test) throws Exception {
+        Output output = new Output();
+        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(test[0] + ".in"))));
+        System.setOut(new PrintStream(output));
+        fuel = Long.parseLong(test[1]);
+        Thread thread = new Thread(null, this, "main", 8 << 20);
+        thread.start();
+        // The solution may start threads of its own. None can be stopped but with the whole JVM.
+        for (Thread other; (other = anotherThread()) != null; ) {
+            other.join(Long.parseLong(test[2]));
+            if (other.isAlive()) Runtime.getRuntime().halt(1);
+        }
+        String expected = new String(Files.readAllBytes(Paths.get(test[0] + ".out")));
+        return hasEndedWell && tokens(output.toString()).equals(tokens(expected));
+    }
+
+    // A new loader gives each run fresh static fields.
+    public void run() {
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {new File("copies").toURI().toURL()})) {
+            Method main = loader.loadClass(className).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+            hasEndedWell = true;
+        } catch (Throwable ending) {
+            hasEndedWell = ending.getCause() instanceof Exit && ((Exit) ending.getCause()).status == 0;
+        }
+    }
+
+    private static Thread anotherThread() {
+        Thread[] threads = new Thread[64];
+        for (int place = Thread.enumerate(threads) - 1; place >= 0; place--) {
+            if (threads[place] != Thread.currentThread() && !threads[place].isDaemon()) return threads[place];
+        }
+        return null;
+    }
+
+    private static String tokens(String text) {
+        return String.join(" ", text.trim().split("\\s+"));
+    }
+
+    private static class Exit extends Error {
+        final int status;
+
+        Exit(int status) {
+            this.status = status;
+        }
+    }
+
+    // It forgets what comes after more than any answer has, so that a flood takes no memory.
+    private static class Output extends ByteArrayOutputStream {
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            if (count < 10000) super.write(bytes, start, length);
+        }
+    }
+}

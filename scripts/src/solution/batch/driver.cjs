@@ -1,0 +1,87 @@
+// Runs many copies of a solution in one process. batch/mod.rs describes the tasks that it reads.
+const fs = require("fs");
+const util = require("util");
+const vm = require("vm");
+
+class Exit {
+  constructor(status) {
+    this.status = status;
+  }
+}
+
+// These stand in for the parts of Node through which a solution reads and prints. Every event
+// fires as soon as the program's top level has run.
+function surroundings(input, write) {
+  const lines = input.trimEnd().split("\n");
+  const listeners = { data: [], line: [], end: [], close: [] };
+  let isClosed = false;
+  const stream = {
+    on: (event, listener) => (listeners[event]?.push(listener), stream),
+    close: () => (isClosed = true),
+    setEncoding: () => stream,
+    resume: () => stream,
+    async *[Symbol.asyncIterator]() {
+      yield* lines;
+    },
+  };
+  const fireEvents = () => {
+    listeners.data.forEach((listener) => listener(input));
+    for (const line of lines) {
+      if (!isClosed) listeners.line.forEach((listener) => listener(line));
+    }
+    [...listeners.end, ...listeners.close].forEach((listener) => listener());
+  };
+  const modules = {
+    fs: { readFileSync: (_, encoding) => (encoding ? input : Buffer.from(input)) },
+    readline: { createInterface: () => stream },
+  };
+  const module = { exports: {} };
+  const require_ = (name) => modules[name.replace("node:", "")] ?? require(name);
+  const process = {
+    platform: "linux",
+    env: {},
+    argv: [],
+    stdin: stream,
+    stdout: { write },
+    exit: (status) => {
+      throw new Exit(status);
+    },
+  };
+  const console = { log: (...values) => write(util.format(...values) + "\n"), error: () => {} };
+  require_.main = module;
+  return { require: require_, module, process, console, __dirname: ".", fireEvents };
+}
+
+// The time limit covers only what runs in a context, and this one also runs its promises there.
+const context = vm.createContext({}, { microtaskMode: "afterEvaluate" });
+const start = new vm.Script("run()");
+
+function passes(source, [test, fuel, milliseconds]) {
+  let printed = "";
+  const write = (text) => {
+    printed += text;
+    if (printed.length > 10000) throw new Exit(1);
+  };
+  const { fireEvents, ...globals } = surroundings(fs.readFileSync(test + ".in", "utf8"), write);
+  const names = { ...globals, judge: { fuel: Number(fuel) } };
+  // A name that a solution never declares becomes a global, which must not reach the next run.
+  Object.keys(context).forEach((name) => delete context[name]);
+  try {
+    // The inner function lets a solution declare one of those names for itself.
+    const body = `(function () {${source.replace(/^#!/, "//")}\n})()`;
+    const program = vm.compileFunction(body, Object.keys(names), { parsingContext: context });
+    context.run = () => (program(...Object.values(names)), fireEvents());
+    start.runInContext(context, { timeout: Number(milliseconds) });
+  } catch (ending) {
+    if (!(ending instanceof Exit) || ending.status) return false;
+  }
+  const tokens = (text) => text.trim().split(/\s+/).join(" ");
+  return tokens(printed) === tokens(fs.readFileSync(test + ".out", "utf8"));
+}
+
+process.on("unhandledRejection", () => {});
+for (const task of fs.readFileSync(0, "utf8").trimEnd().split("\n")) {
+  const [copy, ...tests] = task.split(" ");
+  const source = fs.readFileSync(copy + ".js", "utf8");
+  fs.writeSync(1, tests.every((test) => passes(source, test.split(":"))) ? "1\n" : "0\n");
+}

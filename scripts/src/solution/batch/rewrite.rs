@@ -1,0 +1,157 @@
+//! Rewrites a source so that it can run beside its edited copies, and cannot run for ever.
+use crate::edit::token::{self, Kind, Line};
+use crate::edit::Syntax;
+use std::collections::BTreeSet;
+
+/// The source with each token passed through `spell`, which gets its line and its place there.
+fn respell(
+    source: &str,
+    syntax: Syntax,
+    mut spell: impl FnMut(&Line, usize) -> Option<String>,
+) -> String {
+    let mut rewritten = String::new();
+    for line in token::lines(source, syntax) {
+        let mut copied = 0;
+        for (place, token) in line.tokens.iter().enumerate() {
+            if let Some(text) = spell(&line, place) {
+                rewritten.extend([&line.text[copied..token.start], &text]);
+                copied = token.end().min(line.text.len());
+            }
+        }
+        rewritten.extend([&line.text[copied..], "\n"]);
+    }
+    rewritten
+}
+
+/// Makes each turn of a loop, and each `return`, spend fuel. A copy that runs out of it fails, so an
+/// endless one is stopped within milliseconds, and at the same point on every machine.
+pub fn with_fuel(source: &str, syntax: Syntax) -> String {
+    let check = match syntax {
+        Syntax::Python => return with_fuel_in_python(source),
+        Syntax::Java => "if (--judge.Driver.fuel < 0) throw new Error(); else",
+        Syntax::JavaScript => "if (--judge.fuel < 0) throw 0; else",
+        _ => "if (--judge_fuel < 0) judge_give_up(); else",
+    };
+    respell(source, syntax, |line, place| {
+        let opens_this_header = |keyword: usize| {
+            ["for", "while"].contains(&line.at(keyword))
+                && line.at(keyword + 1) == "("
+                && line.past_brackets(keyword + 1) == Some(place + 1)
+        };
+        match line.at(place) {
+            "return" => Some(format!("{check} return")),
+            // The `while` of a `do` loop has no body.
+            ")" if line.at(place + 1) != ";" && (0..place).any(opens_this_header) => {
+                Some(format!(") {check} "))
+            }
+            _ => None,
+        }
+    })
+}
+
+/// Python's `for` always ends, so it is left alone.
+fn with_fuel_in_python(source: &str) -> String {
+    respell(source, Syntax::Python, |line, place| {
+        let (word, next) = (line.at(place), line.at(place + 1));
+        let has_a_plain_value = !["", ";", "*"].contains(&next) && !line.text.contains(":=");
+        let spends = ["while", "return"].contains(&word) && has_a_plain_value;
+        spends.then(|| format!("{word} spend_fuel() and "))
+    })
+}
+
+/// Moves a Java source into `package`, and keeps it from ending the JVM.
+pub fn java_in_package(source: &str, package: &str) -> String {
+    let moved = respell(source, Syntax::Java, |line, place| match line.at(place) {
+        _ if line.at(0) == "package" && !line.spell(0, place).contains(';') => Some(String::new()),
+        "System" if line.at(place + 2) == "exit" => Some("judge.Driver".into()),
+        _ => None,
+    });
+    format!("package {package}; {moved}")
+}
+
+/// One C or C++ file that holds each named copy, and runs the one that its first argument names. The
+/// second argument is the fuel.
+pub fn joined(copies: &[(&str, &str)], syntax: Syntax) -> String {
+    let first = copies.first().map_or("", |(_, source)| source);
+    let includes = first.lines().filter(|line| is_an_include(line));
+    let mut file: String = includes.flat_map(|line| [line, "\n"]).collect();
+    file += "#include <stdlib.h>\n#include <string.h>\n";
+    file += "static long long judge_fuel;\nstatic void judge_give_up(void) { exit(1); }\n";
+    let mut calls = String::new();
+    for (name, source) in copies {
+        let lines = source.lines().filter(|line| !is_an_include(line));
+        let source: String = lines.flat_map(|line| [line, "\n"]).collect();
+        let (source, arguments) = with_a_callable_main(&source, syntax);
+        file += &format!("#line 1 \"{name}\"\n");
+        let main = if syntax == Syntax::C {
+            file += &with_prefixed_globals(&source, name);
+            format!("{name}_main")
+        } else {
+            file += &format!("namespace {name} {{\n{source}}}\n");
+            format!("{name}::main")
+        };
+        for line in token::lines(&source, syntax)
+            .iter()
+            .filter(|it| it.at(0) == "#" && it.at(1) == "define")
+        {
+            file += &format!("#undef {}\n", line.at(2));
+        }
+        calls += &format!("if (!strcmp(words[1], \"{name}\")) return {main}({arguments});\n");
+    }
+    file + "#line 1 \"batch\"\nint main(int count, char **words) {\njudge_fuel = atoll(words[2]);\n"
+        + &calls
+        + "return 1;\n}\n"
+}
+
+fn is_an_include(line: &str) -> bool {
+    let directive = line.trim_start().strip_prefix('#');
+    directive.is_some_and(|it| it.trim_start().starts_with("include"))
+}
+
+/// Only the real `main` may end without a `return`. This also gives the arguments to call it with.
+fn with_a_callable_main(source: &str, syntax: Syntax) -> (String, &'static str) {
+    let (mut depth, mut is_in_main, mut arguments) = (0, false, "");
+    let source = respell(source, syntax, |line, place| {
+        depth += line.tokens[place].nesting();
+        match line.at(place) {
+            "main" if depth == 0 => {
+                is_in_main = true;
+                if line.at(place + 2) == "int" {
+                    arguments = "1, 0";
+                }
+                (place == 0 && syntax == Syntax::Cpp).then(|| "int main".into())
+            }
+            "void" if depth == 0 && line.at(place + 1) == "main" => Some("int".into()),
+            "}" if depth == 0 && std::mem::take(&mut is_in_main) => Some("return 0; }".into()),
+            _ => None,
+        }
+    });
+    (source, arguments)
+}
+
+/// C has no namespaces, so each name that the source declares outside any function gets a prefix.
+fn with_prefixed_globals(source: &str, prefix: &str) -> String {
+    let (mut globals, mut depth, mut is_in_a_value) = (BTreeSet::new(), 0, false);
+    let lines = token::lines(source, Syntax::C);
+    for line in lines.iter().filter(|line| line.at(0) != "#") {
+        for (place, token) in line.tokens.iter().enumerate() {
+            let ends_a_name = ["(", "[", "=", ",", ";", "{"].contains(&line.at(place + 1));
+            let is_a_tag = ["struct", "enum"].contains(&line.before(place));
+            let is_declared = depth == 0 && !is_in_a_value && (ends_a_name || is_a_tag);
+            if token.kind == Kind::Word && is_declared && !["struct", "enum"].contains(&token.text)
+            {
+                globals.insert(token.text);
+            }
+            depth += token.nesting();
+            match token.text {
+                "=" if depth == 0 => is_in_a_value = true,
+                "," | ";" if depth == 0 => is_in_a_value = false,
+                _ => {}
+            }
+        }
+    }
+    respell(source, Syntax::C, |line, place| {
+        let word = line.at(place);
+        globals.contains(word).then(|| format!("{prefix}_{word}"))
+    })
+}
