@@ -68,10 +68,15 @@ pub fn run(workspace: &Workspace, program: &Program, input: &str, limits: Limits
             let stuck = |_| io::Error::from(io::ErrorKind::TimedOut);
             pipe.recv_timeout(PIPE_PATIENCE).map_err(stuck)
         };
-        let (stdout, stderr) = (collect(stdout)?, collect(stderr)?);
+        let (stdout, mut stderr) = (collect(stdout)?, collect(stderr)?);
+        let flooded = stdout.len() > limits.output_bytes;
+        if flooded {
+            // The program may complain of the pipe that we closed, which is no fault of its own.
+            stderr.clear();
+        }
         Ok(Run {
             usage,
-            flooded: stdout.len() > limits.output_bytes,
+            flooded,
             stdout: String::from_utf8_lossy(&stdout).into(),
             stderr: String::from_utf8_lossy(&stderr).into(),
         })
