@@ -3,9 +3,10 @@ use super::terminal::{self, excerpt, paragraph};
 use super::words::{self, say, Topic};
 use super::{layout, notes};
 use crate::assess::Outcome;
-use crate::diagnose::Evidence;
+use crate::diagnose::{self, Evidence};
 use crate::judge::{Trial, Verdict};
-use crate::solution::tools;
+use crate::solution::{tools, Listing};
+use crate::text;
 
 const INPUT_LINES: usize = 9;
 const OUTPUT_LINES: usize = 3;
@@ -22,10 +23,22 @@ pub fn print_source_trouble(outcome: &Outcome, json: bool) {
         let title = message!("label-no-run", problem, name = terminal::name_of(verdict));
         let mut text = terminal::with_code("", verdict, &say(&title));
         if !complaint.output.is_empty() {
-            text = excerpt(&text, &complaint.output, COMPLAINT_LINES);
+            text = excerpt(
+                &text,
+                &without_include_chains(&complaint.output),
+                COMPLAINT_LINES,
+            );
         }
         terminal::tell(json, &text);
     }
+}
+
+/// A compiler lists the headers that led to each of its remarks, which would crowd out the remarks.
+fn without_include_chains(complaint: &str) -> String {
+    let is_in_a_chain = |line: &&str| {
+        line.starts_with("In file included from ") || line.starts_with("                 from ")
+    };
+    text::join(complaint.lines().filter(|line| !is_in_a_chain(line)), "\n")
 }
 
 pub fn print_counterexample(outcome: &Outcome) {
@@ -85,6 +98,7 @@ pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
     let topic = Topic {
         extension: outcome.language.map(|it| it.extensions[0]),
         problem: outcome.problem.definition.map(|it| it.number()),
+        is_a_search: Listing::of(outcome.source).map(|it| diagnose::is_a_search(&it)),
     };
     let shown: Vec<String> = [hint].into_iter().chain(detail).map(say).collect();
     Some((shown.join(" "), words::checks(hint, topic)))

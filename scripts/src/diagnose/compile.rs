@@ -1,7 +1,6 @@
 //! What a source that gives no program shows.
-use super::Finding;
+use super::{source, Finding};
 use crate::error::Complaint;
-use crate::message::Message;
 use crate::solution::Listing;
 
 /// Names that only Visual Studio's compiler has, or only Windows.
@@ -35,11 +34,14 @@ pub fn explain(complaint: &Complaint, listing: Option<&Listing>) -> Finding {
         lines.any(|line| line.contains("error") || line.contains("undefined"))
     };
     let foreign = NOT_ON_BOJ.iter().find(is_complained_of);
-    // What is missing has no line, though a warning about something else may name one.
-    let line = line.filter(|_| cause.is_none());
-    let hint = match cause {
-        Some(cause) => listing.and_then(no_program).or(Some(cause)),
-        None => foreign.map(|name| message!("not-on-boj", name)),
+    if let Some(cause) = cause {
+        // What is missing has no line, though a warning about something else may name one.
+        return Finding::new(listing.and_then(source::no_program).unwrap_or(cause));
+    }
+    let hint = match (foreign, ambiguous_name(errors)) {
+        (Some(name), _) => Some(message!("not-on-boj", name)),
+        (None, Some(name)) if errors.contains("std::") => Some(message!("name-is-taken", name)),
+        _ => None,
     };
     Finding {
         hint,
@@ -48,12 +50,9 @@ pub fn explain(complaint: &Complaint, listing: Option<&Listing>) -> Finding {
     }
 }
 
-/// For a source that has no `main`, or prints nothing.
-pub fn no_program(listing: &Listing) -> Option<Message> {
-    if listing.text.trim().is_empty() {
-        return Some(message!("empty-file"));
-    }
-    // On Programmers, the site calls this function.
-    let is_only_defined = listing.text.matches("solution(").count() == 1;
-    is_only_defined.then_some(message!("only-a-function"))
+/// GCC and Clang both say "reference to 'NAME' is ambiguous", but with different quotes.
+fn ambiguous_name(errors: &str) -> Option<&str> {
+    let (_, rest) = errors.split_once("error: reference to ")?;
+    let (quoted, _) = rest.lines().next()?.split_once(" is ambiguous")?;
+    Some(quoted.trim_matches(['\'', '‘', '’']))
 }

@@ -15,28 +15,25 @@ pub fn explain(solution: &Solution, trial: &Trial) -> Finding {
             .map(meaning)
             .or(only_the_status.then_some(message!("exit-status"))),
         line: solution.line_in(&trial.run.stderr),
+        crash: trial.crash,
         ..Finding::default()
     }
 }
 
 /// Sharpens the hint of a crash, or of a failed check, by the inputs on which it happens.
-pub fn with_its_occasion(lab: &mut Lab, shown: &Trial, finding: Finding) -> Result<Finding> {
+pub fn sharpen_by_the_inputs(lab: &mut Lab, shown: &Trial, finding: Finding) -> Result<Finding> {
     let also_when_tiny = lab.probes().iter().any(|it| it.fails_like(shown));
     let listing = lab.solution.listing.as_ref();
     let raises_the_limit = listing.is_some_and(|it| it.text.contains("setrecursionlimit"));
-    let sharper = match finding.hint.as_ref().map(|hint| hint.id) {
-        Some("index" | "bad-access" | "damaged-memory") => {
-            let cure = symptom::in_what_cures_it(lab, shown)?;
-            cure.or((!also_when_tiny).then_some(message!("index-when-large")))
+    let sharper = match finding.crash {
+        Some(Crash::Index | Crash::BadAccess | Crash::DamagedMemory) => {
+            let in_the_coins = symptom::coins_that_fail(lab, shown)?;
+            in_the_coins.or((!also_when_tiny).then_some(message!("index-when-large")))
         }
-        Some("stack-overflow") => {
-            // Each call pays at least 1 or drops a kind, so a tiny input needs only a few.
-            Some(match (also_when_tiny, raises_the_limit) {
-                (true, _) => message!("recursion-endless"),
-                (false, false) => message!("recursion-deep"),
-                (false, true) => message!("recursion-past-its-limit"),
-            })
-        }
+        // Each call pays at least 1 or drops a kind, so a tiny input needs only a few.
+        Some(Crash::Recursion) if also_when_tiny => Some(message!("recursion-endless")),
+        Some(Crash::Recursion) if raises_the_limit => Some(message!("recursion-past-its-limit")),
+        Some(Crash::Recursion) => Some(message!("recursion-deep")),
         _ => None,
     };
     Ok(Finding {
@@ -45,7 +42,7 @@ pub fn with_its_occasion(lab: &mut Lab, shown: &Trial, finding: Finding) -> Resu
     })
 }
 
-fn meaning(crash: Crash) -> Message {
+pub fn meaning(crash: Crash) -> Message {
     match crash {
         Crash::OutOfMemory => message!("hungry-when-tiny"),
         Crash::Index => message!("index"),
@@ -67,6 +64,8 @@ fn meaning(crash: Crash) -> Message {
         Crash::DivisionByZero => message!("division-by-zero"),
         Crash::Overflow => message!("overflow"),
         Crash::DamagedMemory => message!("damaged-memory"),
+        Crash::MissingReturn => message!("missing-return"),
+        Crash::ArrayWithoutCells => message!("sized-too-early"),
         Crash::BadAccess => message!("bad-access"),
     }
 }

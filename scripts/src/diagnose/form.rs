@@ -13,8 +13,10 @@ pub fn at_a_glance(asks: Asks, trial: &Trial) -> Option<Message> {
     if trial.verdict != Verdict::WrongAnswer {
         return None;
     }
-    let has_wrapped = asks == Asks::Fewest && has_wrapped(trial);
-    in_the_form(trial).or(has_wrapped.then_some(message!("huge-negative")))
+    match asks {
+        Asks::Fewest => in_the_form(trial).or_else(|| huge_negative(trial)),
+        _ => in_the_form(trial),
+    }
 }
 
 /// The right answer must be whole numbers. An "infinity" in the output counts as a number.
@@ -43,14 +45,17 @@ fn in_the_form(trial: &Trial) -> Option<Message> {
     }
 }
 
-/// No count of coins is negative, and only a sum that has wrapped is so far below 0.
-fn has_wrapped(trial: &Trial) -> bool {
-    let mut numbers = trial
-        .run
-        .stdout
-        .split_ascii_whitespace()
-        .flat_map(str::parse::<i64>);
-    numbers.any(|number| number < -(1 << 30))
+/// No count of coins is negative, so a number that is far below 0 has wrapped or was never a count.
+fn huge_negative(trial: &Trial) -> Option<Message> {
+    let mut numbers = tokens(&trial.run.stdout).into_iter().flat_map(str::parse);
+    let number: i64 = numbers.find(|&number| number < -(1 << 30))?;
+    // Coins may have been added to the lowest byte.
+    let [_, second, third, fourth, ..] = number.to_le_bytes();
+    if second == third && third == fourth && second != 0 {
+        Some(message!("bytes-repeat"))
+    } else {
+        Some(message!("huge-negative"))
+    }
 }
 
 /// This holds for an answer of any kind.

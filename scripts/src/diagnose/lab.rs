@@ -20,7 +20,7 @@ pub struct Lab<'a> {
     /// The probes come first, from the smallest.
     pub trials: Vec<Trial>,
     probe_count: usize,
-    pub gave_up: Vec<Message>,
+    pub notes: Vec<Message>,
 }
 
 impl<'a> Lab<'a> {
@@ -55,12 +55,16 @@ impl<'a> Lab<'a> {
             progress,
             trials,
             probe_count,
-            gave_up: Vec::new(),
+            notes: Vec::new(),
         })
     }
 
     pub fn probes(&self) -> &[Trial] {
         &self.trials[..self.probe_count]
+    }
+
+    pub fn fails_most_probes(&self) -> bool {
+        2 * self.probes().iter().filter(|it| !it.passed()).count() >= self.probe_count
     }
 
     pub fn is_right_when_tiny(&self) -> bool {
@@ -75,16 +79,11 @@ impl<'a> Lab<'a> {
         failures.find(|it| class.holds(self.definition, &it.case))
     }
 
-    /// The trials of `class` that gave an answer, right or wrong, each input once.
-    pub fn answered(&self, class: Class) -> Vec<&Trial> {
-        let mut answered: Vec<&Trial> = Vec::new();
-        for trial in &self.trials {
-            let is_new = answered.iter().all(|it| it.case.input != trial.case.input);
-            if is_new && trial.run.succeeded() && class.holds(self.definition, &trial.case) {
-                answered.push(trial);
-            }
+    pub fn runs(&self) -> Runs<'_> {
+        Runs {
+            definition: self.definition,
+            trials: &self.trials,
         }
-        answered
     }
 
     pub fn questions(&self, trial: &Trial) -> Vec<Question> {
@@ -108,6 +107,27 @@ impl<'a> Lab<'a> {
 
     pub fn run(&mut self, case: &Case) -> Result<Trial> {
         Ok(self.run_all(std::slice::from_ref(case))?.remove(0))
+    }
+}
+
+/// The trials of one solution on one problem.
+#[derive(Clone, Copy)]
+pub struct Runs<'a> {
+    pub definition: &'static Definition,
+    pub trials: &'a [Trial],
+}
+
+impl<'a> Runs<'a> {
+    /// The trials of `class` that gave an answer, right or wrong, each input once.
+    pub fn answered(self, class: Class) -> Vec<&'a Trial> {
+        let mut answered: Vec<&Trial> = Vec::new();
+        for trial in self.trials {
+            let is_new = answered.iter().all(|it| it.case.input != trial.case.input);
+            if is_new && trial.run.succeeded() && class.holds(self.definition, &trial.case) {
+                answered.push(trial);
+            }
+        }
+        answered
     }
 }
 

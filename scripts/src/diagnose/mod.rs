@@ -10,37 +10,52 @@ mod compile;
 mod crash;
 mod evidence;
 mod form;
-mod hint;
 mod lab;
 mod mistake;
 mod own_mistakes;
 mod resources;
+mod rules;
 mod shrink;
 mod smaller;
+mod source;
 mod symptom;
 
 pub use compile::explain as explain_complaint;
 pub use evidence::Evidence;
 pub use shrink::Effort;
+pub use source::is_a_search;
 
 use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Problem};
 use crate::process::Stop;
-use crate::solution::{Line, Solution};
+use crate::solution::{Crash, Line, Solution};
 use lab::Lab;
 
 /// What the runs show, and where.
 #[derive(Default)]
 pub struct Finding {
     pub hint: Option<Message>,
-    /// For which inputs the hint holds, or a detail of it.
+    /// This says for which inputs the hint holds, or gives a detail of it.
     pub detail: Option<Message>,
-    /// Only a compiler, a runtime or a checked build names it.
+    /// This is the line that a compiler, a runtime or a checked build names.
     pub line: Option<Line>,
-    /// Whether a look at the right table could help.
-    is_in_the_numbers: bool,
+    crash: Option<Crash>,
+    basis: Basis,
+}
+
+/// What a finding rests on.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Basis {
+    /// The source, the way that a run ended, or the form of its output.
+    #[default]
+    Behaviour,
+    CheckedBuild,
+    /// The numbers that were printed, so a look at the right table could help.
+    Answers,
+    /// The numbers that were printed for only some of the inputs.
+    SomeAnswers,
 }
 
 impl Finding {
@@ -51,11 +66,10 @@ impl Finding {
         }
     }
 
-    fn in_the_numbers(hint: Option<Message>) -> Finding {
+    fn in_the_numbers(hint: Message) -> Finding {
         Finding {
-            hint,
-            is_in_the_numbers: true,
-            ..Finding::default()
+            basis: Basis::Answers,
+            ..Finding::new(hint)
         }
     }
 }
@@ -85,7 +99,7 @@ pub fn diagnose(
         return Ok(Story {
             trial: failure.clone(),
             evidence: None,
-            finding: hint::from_one_run(solution, failure)?,
+            finding: rules::from_one_run(solution, failure)?,
             notes: Vec::new(),
             times_out_when_tiny: false,
         });
@@ -96,19 +110,20 @@ pub fn diagnose(
     let (trial, finding) = if !failure.verdict.ran_to_its_end() && lab.is_right_when_tiny() {
         resources::explain(&mut lab, failure)?
     } else {
-        let class = hint::class_to_explain(&lab, failure);
+        let class = rules::class_to_explain(&lab, failure);
         let mut trial = shrink::shrink(&mut lab, failure, class, effort)?;
-        let finding = hint::find(&mut lab, &mut trial)?;
+        let finding = rules::find(&mut lab, &mut trial)?;
         (trial, finding)
     };
-    let evidence = finding
-        .is_in_the_numbers
-        .then(|| Evidence::new(definition, &trial));
+    let evidence = match finding.basis {
+        Basis::Answers | Basis::SomeAnswers => Evidence::new(definition, &trial),
+        Basis::Behaviour | Basis::CheckedBuild => None,
+    };
     Ok(Story {
-        evidence: evidence.flatten(),
+        evidence,
         finding,
         trial,
         times_out_when_tiny: lab.probes().iter().any(|it| it.run.usage.stop == Stop::Cpu),
-        notes: lab.gave_up,
+        notes: lab.notes,
     })
 }

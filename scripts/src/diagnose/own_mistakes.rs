@@ -16,7 +16,7 @@ pub fn find(lab: &mut Lab) -> Result<Option<String>> {
             Ok(_) => {}
             // A hint is a courtesy, so a file that cannot be built must not cost the verdict.
             Err(_) => lab
-                .gave_up
+                .notes
                 .push(message!("own-mistake-not-built", path = path.display())),
         }
     }

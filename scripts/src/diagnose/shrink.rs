@@ -54,7 +54,7 @@ pub fn shrink(lab: &mut Lab, failure: &Trial, class: Class, effort: Effort) -> R
     };
     shrinker.descend()?;
     if shrinker.runs_left == 0 && !starts_tiny {
-        shrinker.lab.gave_up.push(message!("shrinking-cut-short"));
+        shrinker.lab.notes.push(message!("shrinking-cut-short"));
     }
     Ok(shrinker.best)
 }

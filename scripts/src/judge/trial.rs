@@ -1,10 +1,10 @@
 //! One run of a solution on one case, and its verdict.
 use crate::error::Result;
-use crate::process::{self, Fault, Limits, Run, Stop};
+use crate::process::{self, Fault, Limits, Run, Stop, Usage};
 use crate::solution::{Crash, Solution};
 use crate::text::{self, tokens};
 use crate::{message::Message, problem::Case};
-use std::process::ExitStatus;
+use std::{process::ExitStatus, time::Duration};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -67,6 +67,31 @@ impl Trial {
             verdict,
             crash,
         })
+    }
+
+    /// The trial of a run that ended well with this output, and whose time was not measured.
+    pub fn of_an_output(case: &Case, stdout: String) -> Trial {
+        let verdict = if is_right(&stdout, &case.expected) {
+            Verdict::Accepted
+        } else {
+            Verdict::WrongAnswer
+        };
+        let usage = Usage {
+            stop: Stop::Exit(ExitStatus::default()),
+            cpu: Duration::ZERO,
+            memory_kb: 0,
+        };
+        Trial {
+            case: case.clone(),
+            run: Run {
+                usage,
+                flooded: false,
+                stdout,
+                stderr: String::new(),
+            },
+            verdict,
+            crash: None,
+        }
     }
 
     pub fn passed(&self) -> bool {

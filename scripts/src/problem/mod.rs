@@ -16,6 +16,8 @@ mod store;
 pub use case::Case;
 pub use definition::{Asks, Definition};
 pub use limits::StatedLimits;
+#[cfg(test)]
+pub use question::unlimited;
 pub use question::{payments_in_cents, Question, UNLIMITED};
 pub use reader::Bounds;
 pub use store::Suite;

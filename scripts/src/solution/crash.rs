@@ -25,6 +25,8 @@ pub enum Crash {
     Overflow,
     DamagedMemory,
     BadAccess,
+    MissingReturn,
+    ArrayWithoutCells,
 }
 
 impl Crash {
@@ -56,7 +58,8 @@ pub struct Reports {
 pub fn kind(run: &Run, reports: Option<&Reports>) -> Option<Crash> {
     let mut runtimes = [&PYTHON, &JVM, &NODE, &RUST, &NATIVE].into_iter();
     let reports = reports.or_else(|| runtimes.find(|it| run.stderr.contains(it.marker)))?;
-    let sign = reports.signs.iter().find(|it| run.stderr.contains(it.0));
+    let report = last_python_exception(&run.stderr).unwrap_or(&run.stderr);
+    let sign = reports.signs.iter().find(|it| report.contains(it.0));
     sign.map(|sign| sign.1).or(match run.fault() {
         Some(Fault::BadAccess) => Some(BadAccess),
         Some(Fault::DivisionByZero) => Some(DivisionByZero),
@@ -64,6 +67,14 @@ pub fn kind(run: &Run, reports: Option<&Reports>) -> Option<Crash> {
         Some(Fault::DamagedHeap) => Some(DamagedMemory),
         _ => None,
     })
+}
+
+/// Python first lists the exceptions that were being handled, and quotes lines of the source. The
+/// exception that ended the run is the first line of the last traceback that is not indented.
+fn last_python_exception(stderr: &str) -> Option<&str> {
+    let (_, traceback) = stderr.rsplit_once(PYTHON.marker)?;
+    let mut lines = traceback.lines().skip(1);
+    lines.find(|line| !line.is_empty() && !line.starts_with(' '))
 }
 
 pub const NATIVE: Reports = Reports {

@@ -49,7 +49,7 @@ impl Listing {
         }
     }
 
-    fn line(&self, number: usize) -> Option<Line> {
+    pub fn line(&self, number: usize) -> Option<Line> {
         let text = self.text.lines().nth(number.checked_sub(1)?)?.trim().into();
         Some(Line { number, text })
     }

@@ -2,7 +2,8 @@
 //!
 //! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line
 //! that starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to
-//! the languages with those extensions, and `[2294]` to that problem.
+//! the languages with those extensions, `[2294]` to that problem, and `[table]` or `[search]` to
+//! sources that use that method.
 use crate::{message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 
@@ -21,6 +22,8 @@ pub enum Locale {
 pub struct Topic<'a> {
     pub extension: Option<&'a str>,
     pub problem: Option<&'a str>,
+    /// This is `None` if there is no source to read.
+    pub is_a_search: Option<bool>,
 }
 
 #[derive(Default)]
@@ -91,11 +94,17 @@ fn if_possible<'a>(check: &'a str, topic: Topic) -> Option<&'a str> {
         return Some(check);
     };
     let is_tag = |name: &str| tags.split(' ').any(|tag| tag == name);
-    let matches = match tags.starts_with(char::is_numeric) {
-        true => topic.problem.is_some_and(is_tag),
-        false => topic.extension.is_none_or(is_tag),
+    let matches = match tags {
+        "table" => topic.is_a_search != Some(true),
+        "search" => topic.is_a_search != Some(false),
+        _ if tags.starts_with(char::is_numeric) => topic.problem.is_some_and(is_tag),
+        _ => topic.extension.is_none_or(is_tag),
     };
-    if_possible(rest, topic).filter(|_| matches)
+    if matches {
+        if_possible(rest, topic)
+    } else {
+        None
+    }
 }
 
 /// An argument is never searched for placeholders, since it may be the user's own text.

@@ -13,7 +13,10 @@ use crate::text::{self, tokens};
 use std::time::Duration;
 
 pub fn always_the_same(lab: &Lab, shown: &Trial, answers: &Answers) -> Option<Message> {
-    let (answered, printed) = (lab.answered(Class::OneCase), tokens(&shown.run.stdout));
+    let (answered, printed) = (
+        lab.runs().answered(Class::OneCase),
+        tokens(&shown.run.stdout),
+    );
     let is_the_same = answered.iter().all(|it| tokens(&it.run.stdout) == printed);
     if !is_the_same || answered.len() < lab.probes().len() / 2 {
         return None;
@@ -42,23 +45,20 @@ pub fn is_right_case_by_case(lab: &mut Lab, shown: &Trial) -> Result<bool> {
     Ok(alone.len() > 1 && lab.run_all(&alone)?.iter().all(Trial::passed))
 }
 
-/// For a solution that fails most tiny inputs: whether it passes those of another problem.
+/// Whether a solution that fails most tiny inputs passes those of another problem.
 pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message>> {
-    let failures = lab.probes().iter().filter(|it| !it.passed()).count();
     let could_be_reading =
         shown.run.stderr.is_empty() || shown.crash.is_none_or(|it| it.may_be_in_reading());
-    if 2 * failures < lab.probes().len() || !could_be_reading {
+    if !lab.fails_most_probes() || !could_be_reading {
         return Ok(None);
     }
     // Input of another form may send it into an endless loop.
     let mut hasty = lab.solution.clone();
-    let quickest = lab
-        .probes()
-        .iter()
-        .filter(|it| it.verdict.ran_to_its_end())
-        .map(|it| it.run.usage.cpu)
-        .min();
-    hasty.limits.cpu = Duration::from_millis(100) + 4 * quickest.unwrap_or_default();
+    let first = &lab.probes()[0];
+    hasty.limits.cpu = Duration::from_millis(100);
+    if first.verdict.ran_to_its_end() {
+        hasty.limits.cpu += 4 * first.run.usage.cpu;
+    }
     for other in problem::ALL
         .iter()
         .filter(|it| it.name != lab.definition.name)
@@ -74,11 +74,11 @@ pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message
     Ok(None)
 }
 
-/// A change to a question, and what it means if that cures a failure.
+/// A change to a question's coins that leaves its answer as it is, and the hint for a solution which
+/// passes only after it.
 type Cure = (fn(&mut Question), Message);
 
-/// The first three leave the answer as it is.
-const CURES: &[Cure] = &[
+const CURES: [Cure; 3] = [
     (
         |it| it.coins.retain(|coin| coin.0 <= it.amount),
         message!("coin-above-the-amount"),
@@ -91,42 +91,37 @@ const CURES: &[Cure] = &[
         },
         message!("repeated-coins"),
     ),
-    (
-        |it| it.coins.truncate(1),
-        message!("crashes-with-two-kinds"),
-    ),
 ];
 
-/// Finds a change that would have made a difference to every failure, and does cure one.
-pub fn in_what_cures_it(lab: &mut Lab, shown: &Trial) -> Result<Option<Message>> {
-    let is_crash = shown.verdict == Verdict::RuntimeError;
-    // Any mistake with two kinds goes away with one, so that says something only if all such fail.
-    let mut with_two = lab
-        .probes()
-        .iter()
-        .filter(|it| lab.questions(it).iter().any(|it| it.coins.len() > 1));
-    let cures = match is_crash && with_two.all(|it| it.fails_like(shown)) {
-        true => &CURES[3..],
-        false => &CURES[..3],
-    };
-    for (cure, meaning) in cures {
+/// What sets apart the coins of the inputs that fail, if anything does.
+pub fn coins_that_fail(lab: &mut Lab, shown: &Trial) -> Result<Option<Message>> {
+    if crashes_with_two_kinds(lab, shown) {
+        return Ok(Some(message!("crashes-with-two-kinds")));
+    }
+    for (cure, hint) in CURES {
         let cured = |trial: &Trial| {
             let mut questions = lab.questions(trial);
             questions.iter_mut().for_each(cure);
-            Some(questions).filter(|cured| *cured != lab.questions(trial))
+            (questions != lab.questions(trial)).then_some(questions)
         };
-        let failures = lab.trials.iter().filter(|it| it.fails_like(shown));
+        // The cure must change every input that failed, in whatever way it failed.
+        let failures = lab.trials.iter().filter(|it| !it.passed());
         let all_cured: Option<Vec<_>> = [shown].into_iter().chain(failures).map(cured).collect();
         // Taking away the only coin leaves no legal input, so another failure may have to do.
-        let mut legal = all_cured
-            .iter()
-            .flatten()
-            .flat_map(|it| lab.definition.case(it));
-        if let Some(case) = legal.next() {
-            if !lab.run(&case)?.fails_like(shown) {
-                return Ok(Some(meaning.clone()));
+        let mut all_cured = all_cured.iter().flatten();
+        if let Some(case) = all_cured.find_map(|it| lab.definition.case(it).ok()) {
+            if lab.run(&case)?.passed() {
+                return Ok(Some(hint));
             }
         }
     }
     Ok(None)
+}
+
+fn crashes_with_two_kinds(lab: &Lab, shown: &Trial) -> bool {
+    let has_two_kinds = |trial: &Trial| lab.questions(trial).iter().any(|it| it.coins.len() > 1);
+    let mut trials = lab.trials.iter();
+    shown.verdict == Verdict::RuntimeError
+        && lab.probes().iter().any(has_two_kinds)
+        && trials.all(|trial| has_two_kinds(trial) == trial.fails_like(shown))
 }

@@ -73,6 +73,7 @@ pub struct Answers {
 impl Answers {
     pub fn new(lab: &Lab, class: Class, shown: &Trial) -> Answers {
         let all = lab
+            .runs()
             .answered(class)
             .into_iter()
             .flat_map(|it| Answer::all_in(lab, it));

@@ -1,6 +1,7 @@
 //! Names a mistake when a model of it answers as the solution does, and no other mistake's do.
+use super::class::Class;
+use super::lab::{Lab, Runs};
 use super::mistake::{Catalogue, Guess, Mistake, Model, Slip};
-use super::{class::Class, lab::Lab};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;
@@ -25,8 +26,8 @@ const VARIETY_FOR_PAIRS: usize = 4;
 struct Witness<'a> {
     trial: &'a Trial,
     questions: Vec<Question>,
-    /// Where nothing pays, the program may print something else than -1, as a second mistake.
-    may_lack_minus_one: bool,
+    /// This is what the program prints for -1, if that is a mistake of its own.
+    infinity: Option<f64>,
 }
 
 /// A model that agrees with every witness.
@@ -38,22 +39,19 @@ struct Suspect {
 }
 
 /// The mistake must also be what makes `shown` wrong.
-pub fn one_mistake(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> {
-    let suspects = single_suspects(lab, class);
+pub fn one_mistake(runs: Runs, class: Class, shown: &Trial) -> Option<Message> {
+    let suspects = single_suspects(runs, class);
     let hint = common_hints(&suspects).into_iter().next()?;
+    let questions = runs.definition.questions(&shown.case.input);
     let mut its_own = suspects.iter().filter(|it| it.mistakes[0].hint == hint);
     its_own
-        .any(|it| foretells_the_failure(lab, &it.model, shown))
+        .any(|it| is_surely_wrong(&guesses(&it.model, &questions), &shown.case.expected))
         .then_some(hint)
-}
-
-fn foretells_the_failure(lab: &Lab, model: &Model, trial: &Trial) -> bool {
-    is_surely_wrong(&guesses(model, &lab.questions(trial)), &trial.case.expected)
 }
 
 /// Runs the lightest stored cases that could add evidence, or tell the suspects apart.
 pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
-    let mut suspects = single_suspects(lab, Class::Any);
+    let mut suspects = single_suspects(lab.runs(), Class::Any);
     if suspects.is_empty() {
         return Ok(None);
     }
@@ -76,7 +74,7 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
             let witness = Witness {
                 trial,
                 questions,
-                may_lack_minus_one: false,
+                infinity: None,
             };
             suspects.retain_mut(|it| {
                 let evidence = if trial.run.succeeded() {
@@ -97,15 +95,15 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
 }
 
 /// A mistake that is part of every pair which fits, and the smallest failure that it causes alone.
-pub fn one_of_two_mistakes(lab: &Lab) -> Option<(Message, Trial)> {
-    let mut witnesses = witnesses(lab, Class::OneCase);
+pub fn one_of_two_mistakes(runs: Runs) -> Option<(Message, Trial)> {
+    let mut witnesses = witnesses(runs, Class::OneCase);
     witnesses.retain(|it| it.work() <= MOST_WORK_FOR_PAIRS);
     let failures = witnesses.iter().filter(|it| !it.trial.passed());
     let outputs: BTreeSet<Vec<&str>> = failures.map(|it| tokens(&it.trial.run.stdout)).collect();
     if outputs.len() < VARIETY_FOR_PAIRS {
         return None;
     }
-    let catalogue = Catalogue::new(lab.definition);
+    let catalogue = Catalogue::new(runs.definition);
     let slips: Vec<_> = catalogue.slips().collect();
     let pairs = slips.iter().enumerate().flat_map(|(place, &second)| {
         let firsts = slips[..place]
@@ -123,8 +121,8 @@ pub fn one_of_two_mistakes(lab: &Lab) -> Option<(Message, Trial)> {
     })
 }
 
-fn single_suspects(lab: &Lab, class: Class) -> Vec<Suspect> {
-    let mut witnesses = witnesses(lab, class);
+fn single_suspects(runs: Runs, class: Class) -> Vec<Suspect> {
+    let mut witnesses = witnesses(runs, class);
     let mut work = 0;
     witnesses.retain(|it| {
         work += it.work();
@@ -135,18 +133,23 @@ fn single_suspects(lab: &Lab, class: Class) -> Vec<Suspect> {
     if witnesses.iter().all(|it| it.trial.passed()) || witnesses.iter().any(is_forbidden) {
         return Vec::new();
     }
-    let catalogue = Catalogue::new(lab.definition);
+    let catalogue = Catalogue::new(runs.definition);
     suspects(&catalogue, catalogue.slips().map(|it| vec![it]), &witnesses)
 }
 
 /// The lightest failures come first, since they rule out the most at the least cost.
-fn witnesses<'a>(lab: &'a Lab, class: Class) -> Vec<Witness<'a>> {
+fn witnesses<'a>(runs: Runs<'a>, class: Class) -> Vec<Witness<'a>> {
+    let infinity = match (runs.definition.asks, class) {
+        (Asks::Fewest, Class::Any) => None,
+        (Asks::Fewest, _) => printed_infinity(runs),
+        _ => None,
+    };
     let witness = |trial: &'a Trial| Witness {
         trial,
-        questions: lab.questions(trial),
-        may_lack_minus_one: lab.definition.asks == Asks::Fewest && class != Class::Any,
+        questions: runs.definition.questions(&trial.case.input),
+        infinity,
     };
-    let mut witnesses: Vec<Witness> = lab.answered(class).into_iter().map(witness).collect();
+    let mut witnesses: Vec<Witness> = runs.answered(class).into_iter().map(witness).collect();
     witnesses.sort_by_cached_key(|it| {
         (
             it.work() > MOST_WORK_FOR_PAIRS,
@@ -155,6 +158,17 @@ fn witnesses<'a>(lab: &'a Lab, class: Class) -> Vec<Witness<'a>> {
         )
     });
     witnesses
+}
+
+/// What the program prints on the smallest input that nothing pays, if no count could be so large.
+fn printed_infinity(runs: Runs) -> Option<f64> {
+    let number = printed_number(runs.answered(Class::Unpayable).first()?)?;
+    (number > 100.0).then_some(number)
+}
+
+/// This reads Python's `inf` and JavaScript's `Infinity` too.
+fn printed_number(trial: &Trial) -> Option<f64> {
+    trial.run.stdout.trim().parse().ok()
 }
 
 /// Tries each set of slips in each style.
@@ -205,14 +219,17 @@ impl Witness<'_> {
     /// `None` if the model disagrees, and else 1 for a wrong answer that it foretold.
     fn weigh(&self, model: &Model) -> Option<usize> {
         let guesses = guesses(model, &self.questions);
-        let is_no_count = || {
-            let count = self.trial.run.stdout.trim().parse();
-            !count.is_ok_and(|count| (1..=self.questions[0].amount).contains(&count))
-        };
-        let gives_up_alike =
-            self.may_lack_minus_one && guesses == [Guess::number(-1)] && is_no_count();
+        let gives_up_alike = guesses == [Guess::number(-1)] && self.prints_its_infinity();
         let is_foretold = is_surely_wrong(&guesses, &self.trial.case.expected);
         (gives_up_alike || fits(&guesses, self.trial)).then_some(usize::from(is_foretold))
+    }
+
+    /// An "infinity" may grow by 1 for each coin that is added to it.
+    fn prints_its_infinity(&self) -> bool {
+        let (Some(infinity), Some(number)) = (self.infinity, printed_number(self.trial)) else {
+            return false;
+        };
+        number == infinity || (number - infinity).abs() <= self.questions[0].amount as f64
     }
 }
 
@@ -245,3 +262,6 @@ pub fn fits(guesses: &[Guess], trial: &Trial) -> bool {
     };
     guesses.iter().all(is_next) && actual.next().is_none()
 }
+
+#[cfg(test)]
+mod tests;
