@@ -1,11 +1,11 @@
 //! The whole work on one solution: build it, judge it, and explain its failure.
-use crate::diagnose::{self, Effort, Finding, Story};
+use crate::diagnose::{self, Effort, Finding, Fix, FixSearch, Story};
 use crate::error::{Complaint, Error, Result};
 use crate::judge::{Judging, Trial, Verdict};
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Problem};
 use crate::process::Limits;
-use crate::solution::{self, Language, Listing, Solution, Source};
+use crate::solution::{self, Language, Line, Listing, Solution, Source};
 use crate::workspace::Workspace;
 
 /// The outcome lives as long as the problem and the source, and the rest only for the `'work`.
@@ -86,6 +86,16 @@ impl<'a> Request<'a, '_> {
             )?);
             show(Stage::Counterexample, &outcome);
         }
+        if let (Some(story), Some(definition)) = (&mut outcome.story, self.problem.definition) {
+            let search = FixSearch {
+                definition,
+                stored: self.stored,
+                solution: &solution,
+                is_strict: self.is_strict,
+                progress: self.progress,
+            };
+            search.add_to(story)?;
+        }
         Ok(outcome)
     }
 
@@ -129,6 +139,18 @@ impl Outcome<'_> {
     pub fn finding(&self) -> Option<&Finding> {
         let of_the_story = self.story.as_ref().map(|story| &story.finding);
         of_the_story.or(self.complaint.as_ref().map(|(_, finding)| finding))
+    }
+
+    pub fn fix(&self) -> Option<&Fix> {
+        self.story.as_ref()?.fix.as_ref()
+    }
+
+    /// The line that a fix changes, or else the one that a compiler or a crash names.
+    pub fn line(&self) -> Option<&Line> {
+        match self.fix() {
+            Some(fix) => Some(&fix.line),
+            None => self.finding()?.line.as_ref(),
+        }
     }
 
     pub fn hint(&self) -> Option<&Message> {

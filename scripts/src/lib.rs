@@ -9,7 +9,7 @@
 //! 4. `solution`, and under it `bundle`: a file or a command becomes something to run.
 //! 5. `problem`: limits, cases, validators and oracles.
 //! 6. `process`, `workspace`: running under limits, and where files live.
-//! 7. `edit`, `message`, `error`, `files`, `text`, `random`, and the calls in `system`.
+//! 7. `edit`, `message`, `error`, `files`, `text`, `random`, `threads`, and the calls in `system`.
 #![deny(unsafe_code)]
 
 #[macro_use]
@@ -34,6 +34,7 @@ mod solution;
 mod stress;
 mod system;
 mod text;
+mod threads;
 mod workspace;
 
 pub use cli::main;

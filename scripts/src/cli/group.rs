@@ -79,8 +79,16 @@ fn remark(outcome: &Outcome, tool: &str) -> String {
     let hint = story::hint_in_words(outcome).map(|(shown, _)| shown);
     let first = notes::on_the_encoding(outcome).map(|note| say(&note));
     let first = first.or(hint).or(first_error);
-    let remarks: Vec<String> = first
+    let place = outcome
+        .line()
+        .map(|line| say(&message!("label-line", number = line.number)));
+    let change = outcome.fix().map(|fix| match fix.text.trim() {
+        "" => say(&message!("remark-deletion")),
+        text => say(&message!("remark-fix", text = layout::expand_tabs(text))),
+    });
+    let remarks: Vec<String> = [place, change, first]
         .into_iter()
+        .flatten()
         .chain(notes::closing(outcome, tool).iter().map(say))
         .collect();
     remarks.join(" ")

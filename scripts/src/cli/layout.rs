@@ -16,7 +16,11 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// For text that must stay on its line.
+pub fn expand_tabs(text: &str) -> String {
+    text.replace('\t', "    ")
+}
+
+/// This is for text that must stay on its line.
 pub fn one_line(text: &str) -> String {
     escape(text).replace('\n', "\\n")
 }

@@ -15,7 +15,7 @@ pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
             ("memory_kb", record.usage.memory_kb.to_string()),
         ])
     };
-    let [input, expected, actual, hint, hint_id, line, stderr] = failure_fields(outcome);
+    let [input, expected, actual, hint, hint_id, line, stderr, fix] = failure_fields(outcome);
     json::object(&[
         ("problem", json::string(&outcome.problem.name)),
         ("verdict", json::string(outcome.verdict().code())),
@@ -32,6 +32,7 @@ pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
         hint_id,
         line,
         stderr,
+        fix,
     ])
 }
 
@@ -58,12 +59,12 @@ fn notes_field(notes: &[Message]) -> Field {
 }
 
 /// Each of these fields is null where it does not apply.
-fn failure_fields(outcome: &Outcome) -> [Field; 7] {
+fn failure_fields(outcome: &Outcome) -> [Field; 8] {
     let smallest = outcome.story.as_ref().map(|story| &story.trial);
     let shown = smallest.or(outcome.failure());
     let hint = story::hint_in_words(outcome);
     let hint = hint.map(|(shown, checks)| [vec![shown], checks].concat().join(" "));
-    let line = outcome.finding().and_then(|it| it.line.as_ref());
+    let line = outcome.line();
     let complaint = outcome.complaint.as_ref().map(|(it, _)| &*it.output);
     let text = |name: &'static str, value: Option<&str>| (name, json::string_or_null(value));
     [
@@ -74,5 +75,6 @@ fn failure_fields(outcome: &Outcome) -> [Field; 7] {
         text("hint_id", outcome.hint().map(|hint| hint.id)),
         ("line", json::or_null(line.map(|it| it.number.to_string()))),
         text("stderr", complaint.or(shown.map(|it| &*it.run.stderr))),
+        text("fix", outcome.fix().map(|it| &*it.text)),
     ]
 }

@@ -3,7 +3,7 @@ use super::terminal::{self, excerpt, paragraph};
 use super::words::{self, say, Topic};
 use super::{layout, notes};
 use crate::assess::Outcome;
-use crate::diagnose::{self, Evidence};
+use crate::diagnose::{self, Evidence, Fix};
 use crate::judge::{Trial, Verdict};
 use crate::solution::{tools, Listing};
 use crate::text;
@@ -70,16 +70,18 @@ pub fn print_counterexample(outcome: &Outcome) {
     terminal::say(&parts.join("\n"));
 }
 
-/// Prints where the fault is, what the runs show, and what to check.
+/// Prints where the fault is, what the runs show, and then the fix or else what to check.
 pub fn print_finding(outcome: &Outcome) {
     let mut parts = Vec::new();
-    if let Some(line) = outcome.finding().and_then(|it| it.line.as_ref()) {
-        let place = say(&message!(
-            "label-line",
-            number = line.number,
-            text = line.text
-        ));
-        parts.push(layout::cut(&layout::one_line(&place), 2 * layout::COLUMNS));
+    let fixed_line = outcome.fix().map(|fix| &fix.line);
+    match outcome.finding().and_then(|it| it.line.as_ref()) {
+        Some(line) if Some(line) != fixed_line => {
+            parts.push(code_line(
+                &say(&message!("label-line", number = line.number)),
+                &line.text,
+            ));
+        }
+        _ => {}
     }
     if let Some((text, checks)) = hint_in_words(outcome) {
         parts.push(paragraph(&say(&message!("label-hint", text))));
@@ -89,10 +91,43 @@ pub fn print_finding(outcome: &Outcome) {
                 .map(|check| paragraph(&format!("  - {check}"))),
         );
     }
+    parts.extend(outcome.fix().into_iter().flat_map(fix_lines));
     parts.iter().for_each(|part| terminal::say(part));
 }
 
-/// What the runs show, and then each cause to check.
+/// The line, the changed line below it, and what was verified.
+fn fix_lines(fix: &Fix) -> Vec<String> {
+    let place = say(&message!("label-line", number = fix.line.number));
+    let mut lines = if fix.text.trim().is_empty() {
+        vec![
+            code_line(&place, &fix.line.text),
+            say(&message!("label-without-the-line")),
+        ]
+    } else {
+        let titles = [vec![place], vec![say(&message!("label-with"))]];
+        let titles = layout::columns(&titles, |_| true).concat();
+        // Only the indentation that both share is dropped, since the rest may be the whole change.
+        let texts = [&fix.original, &fix.text].map(|text| layout::expand_tabs(text));
+        let [before, after] = texts
+            .each_ref()
+            .map(|it| it.len() - it.trim_start_matches(' ').len());
+        let show = |(title, text): (&String, &String)| code_line(title, &text[before.min(after)..]);
+        titles.iter().zip(&texts).map(show).collect()
+    };
+    let (passed, left_out) = (fix.cases_passed, fix.cases_left_out);
+    lines.push(paragraph(&say(&match left_out {
+        0 => message!("fix-passes", passed),
+        _ => message!("fix-passes-the-light", passed, left_out),
+    })));
+    lines
+}
+
+fn code_line(title: &str, code: &str) -> String {
+    let line = layout::one_line(&format!("{title} {}", layout::expand_tabs(code)));
+    layout::cut(line.trim_end(), 4 * layout::COLUMNS)
+}
+
+/// What the runs show, and then each cause to check. A fix leaves nothing to check.
 pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
     let (hint, detail) = (outcome.hint()?, &outcome.finding()?.detail);
     let topic = Topic {
@@ -101,7 +136,11 @@ pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
         is_a_search: Listing::of(outcome.source).map(|it| diagnose::is_a_search(&it)),
     };
     let shown: Vec<String> = [hint].into_iter().chain(detail).map(say).collect();
-    Some((shown.join(" "), words::checks(hint, topic)))
+    let checks = match outcome.fix() {
+        Some(_) => Vec::new(),
+        None => words::checks(hint, topic),
+    };
+    Some((shown.join(" "), checks))
 }
 
 /// An output of one line stands beside its title.

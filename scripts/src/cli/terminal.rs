@@ -60,7 +60,7 @@ pub fn paragraph(text: &str) -> String {
 pub fn excerpt(title: &str, text: &str, most: usize) -> String {
     let mut shown = vec![title.to_string()];
     for line in text.lines().take(most) {
-        let line = format!("    {}", line.replace('\t', "    "));
+        let line = format!("    {}", layout::expand_tabs(line));
         shown.push(layout::cut(&layout::escape(&line), 2 * COLUMNS));
     }
     match text.lines().count() {

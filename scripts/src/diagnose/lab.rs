@@ -4,11 +4,10 @@ use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Definition, Problem, Question};
-use crate::solution::Solution;
-use std::{panic, thread};
+use crate::solution::batch::{Batch, Test};
+use crate::{edit::Syntax, solution::Solution, threads};
 
-/// It is fixed, so that every machine runs the same inputs.
-pub const AT_ONCE: usize = 2;
+pub const AT_ONCE: usize = threads::WORKERS;
 
 pub struct Lab<'a> {
     pub problem: &'a Problem,
@@ -21,6 +20,11 @@ pub struct Lab<'a> {
     pub trials: Vec<Trial>,
     probe_count: usize,
     pub notes: Vec<Message>,
+    /// For Java, this answers many inputs in one JVM. It is dropped unless it answers the first
+    /// probes as real runs did.
+    batch: Option<Batch<'a>>,
+    /// These are the batch's answers. One becomes a trial when its input is asked for.
+    foreseen: Vec<Trial>,
 }
 
 impl<'a> Lab<'a> {
@@ -39,24 +43,68 @@ impl<'a> Lab<'a> {
                 trial.has_a_plain_crash() || form::at_a_glance(definition.asks, trial).is_some();
             !trial.verdict.ran_to_its_end() || (is_plain && trial.fails_like(failure))
         };
-        let mut trials: Vec<Trial> = Vec::new();
-        for probes in definition.probes().chunks(AT_ONCE) {
-            if !trials.iter().any(is_enough) {
-                trials.extend(side_by_side(solution, probes)?);
-            }
-        }
-        let probe_count = trials.len();
-        trials.push(failure.clone());
-        Ok(Lab {
+        let mut lab = Lab {
             problem,
             definition,
             stored: stored.iter().filter(|it| it.is_legal).cloned().collect(),
             solution,
             progress,
-            trials,
-            probe_count,
+            trials: Vec::new(),
+            probe_count: 0,
             notes: Vec::new(),
-        })
+            batch: None,
+            foreseen: Vec::new(),
+        };
+        let probes = definition.probes();
+        for (place, some) in probes.chunks(AT_ONCE).enumerate() {
+            if lab.trials.iter().any(is_enough) {
+                break;
+            } else if place == 1 && solution.syntax() == Some(Syntax::Java) {
+                lab.start_a_batch(&probes)?;
+            }
+            lab.run_all(some)?;
+        }
+        lab.probe_count = lab.trials.len();
+        lab.trials.push(failure.clone());
+        Ok(lab)
+    }
+
+    fn start_a_batch(&mut self, probes: &[Case]) -> Result<()> {
+        self.batch = Batch::of_a_java_solution(self.solution).ok();
+        self.foresee(probes)?;
+        let agrees = |real: &Trial| match self.foreseen(&real.case.input) {
+            Some(foreseen) => real.run.succeeded() && foreseen.run.stdout == real.run.stdout,
+            None => !real.run.succeeded(),
+        };
+        if !self.trials.iter().all(agrees) {
+            (self.batch, self.foreseen) = (None, Vec::new());
+        }
+        Ok(())
+    }
+
+    pub fn can_foresee(&self) -> bool {
+        self.batch.is_some()
+    }
+
+    /// Answers all these cases at the cost of about one run, if the lab can.
+    pub fn foresee(&mut self, cases: &[Case]) -> Result<()> {
+        let Some(batch) = &self.batch else {
+            return Ok(());
+        };
+        let test = |case: &Case| Test {
+            work: self.definition.work(&case.input),
+            case: case.clone(),
+        };
+        let outputs = batch.outputs(&cases.iter().map(test).collect::<Vec<Test>>())?;
+        let trial =
+            |(case, output): (&Case, Option<String>)| Some(Trial::of_an_output(case, output?));
+        self.foreseen
+            .extend(cases.iter().zip(outputs).filter_map(trial));
+        Ok(())
+    }
+
+    pub fn foreseen(&self, input: &str) -> Option<&Trial> {
+        self.foreseen.iter().find(|it| *it.case.input == *input)
     }
 
     pub fn probes(&self) -> &[Trial] {
@@ -99,7 +147,14 @@ impl<'a> Lab<'a> {
         let mut new = cases.to_vec();
         new.retain(|case| self.recall(&case.input).is_none());
         for cases in new.chunks(AT_ONCE) {
-            self.trials.extend(side_by_side(self.solution, cases)?);
+            let (solution, foreseen) = (self.solution, &self.foreseen);
+            let trial = |case: &Case| match foreseen.iter().find(|it| it.case.input == case.input) {
+                Some(trial) => Ok(trial.clone()),
+                None => Trial::new(solution, case),
+            };
+            let trials = threads::in_shares(cases, |share| trial(share[0]));
+            self.trials
+                .extend(trials.into_iter().collect::<Result<Vec<Trial>>>()?);
         }
         let trials = cases.iter().filter_map(|case| self.recall(&case.input));
         Ok(trials.cloned().collect())
@@ -131,13 +186,8 @@ impl<'a> Runs<'a> {
     }
 }
 
+/// Runs at most [`AT_ONCE`] cases, each on a thread of its own.
 pub fn side_by_side(solution: &Solution, cases: &[Case]) -> Result<Vec<Trial>> {
-    thread::scope(|scope| {
-        let start = |case| scope.spawn(move || Trial::new(solution, case));
-        let runs: Vec<_> = cases.iter().map(start).collect();
-        let results = runs.into_iter().map(|run| run.join());
-        results
-            .map(|result| result.unwrap_or_else(|it| panic::resume_unwind(it)))
-            .collect()
-    })
+    let trials = threads::in_shares(cases, |share| Trial::new(solution, share[0]));
+    trials.into_iter().collect()
 }

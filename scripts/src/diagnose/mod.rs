@@ -9,6 +9,7 @@ mod class;
 mod compile;
 mod crash;
 mod evidence;
+mod fix;
 mod form;
 mod lab;
 mod mistake;
@@ -22,6 +23,7 @@ mod symptom;
 
 pub use compile::explain as explain_complaint;
 pub use evidence::Evidence;
+pub use fix::{Fix, Search as FixSearch};
 pub use shrink::Effort;
 pub use source::is_a_search;
 
@@ -79,6 +81,9 @@ pub struct Story {
     pub trial: Trial,
     pub evidence: Option<Evidence>,
     pub finding: Finding,
+    pub fix: Option<Fix>,
+    /// One line cannot be expected to make a slow method fast, or to suit an illegal input.
+    may_have_a_fix: bool,
     /// What was cut short, and why.
     pub notes: Vec<Message>,
     pub times_out_when_tiny: bool,
@@ -100,6 +105,8 @@ pub fn diagnose(
             trial: failure.clone(),
             evidence: None,
             finding: rules::from_one_run(solution, failure)?,
+            fix: None,
+            may_have_a_fix: false,
             notes: Vec::new(),
             times_out_when_tiny: false,
         });
@@ -107,11 +114,17 @@ pub fn diagnose(
     let mut lab = Lab::new(problem, definition, stored, solution, failure, progress)?;
     // A solution that is slow on a large input and also wrong on a tiny one had best hear that
     // first.
-    let (trial, finding) = if !failure.verdict.ran_to_its_end() && lab.is_right_when_tiny() {
+    let is_only_costly = !failure.verdict.ran_to_its_end() && lab.is_right_when_tiny();
+    let (trial, finding) = if is_only_costly {
         resources::explain(&mut lab, failure)?
     } else {
         let class = rules::class_to_explain(&lab, failure);
         let mut trial = shrink::shrink(&mut lab, failure, class, effort)?;
+        if lab.foreseen(&trial.case.input).is_some() {
+            // What the learner is shown must come from a real run.
+            let real = Trial::new(solution, &trial.case)?;
+            trial = if real.passed() { failure.clone() } else { real };
+        }
         let finding = rules::find(&mut lab, &mut trial)?;
         (trial, finding)
     };
@@ -122,6 +135,8 @@ pub fn diagnose(
     Ok(Story {
         evidence,
         finding,
+        fix: None,
+        may_have_a_fix: !is_only_costly,
         trial,
         times_out_when_tiny: lab.probes().iter().any(|it| it.run.usage.stop == Stop::Cpu),
         notes: lab.notes,

@@ -1,5 +1,6 @@
 //! Measures why a solution that is right on tiny inputs runs out of time or memory.
-use super::{lab::Lab, Finding};
+use super::lab::{Lab, AT_ONCE};
+use super::Finding;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, Question};
@@ -20,7 +21,14 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
             limits.cpu.as_millis() as u64,
         ),
     };
-    let idle = lab.probes().iter().map(used).min().unwrap_or(0);
+    // Only the first probes are sure to have been timed.
+    let idle = lab
+        .probes()
+        .iter()
+        .take(AT_ONCE)
+        .map(used)
+        .min()
+        .unwrap_or(0);
     let gauge = |amount: u64| definition.case(&[(definition.gauge)(amount)]);
     let was_stopped = |trial: &Trial| !trial.verdict.ran_to_its_end();
 

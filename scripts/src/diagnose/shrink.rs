@@ -2,7 +2,7 @@
 use super::lab::{Lab, AT_ONCE};
 use super::{class::Class, smaller};
 use crate::error::Result;
-use crate::judge::Trial;
+use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, Question};
 
 /// How many runs shrinking may take. A heavy input counts as several.
@@ -28,6 +28,10 @@ impl Effort {
 const WORK_OF_A_RUN: u64 = 2_000_000;
 /// A run that has to be stopped lasts the whole time limit, so `QUICK` allows only one.
 const RUNS_IN_A_STOP: u64 = 60;
+/// A batch of inputs in one JVM costs about this many runs. It holds up to 100 small inputs.
+const RUNS_IN_A_BATCH: u64 = 4;
+const WORK_OF_A_BATCH: u64 = 20_000_000;
+const WORK_OF_A_FORESEEN_RUN: u64 = WORK_OF_A_BATCH / 100;
 
 pub fn shrink(lab: &mut Lab, failure: &Trial, class: Class, effort: Effort) -> Result<Trial> {
     let was_stopped = !failure.verdict.ran_to_its_end();
@@ -74,6 +78,11 @@ impl Shrinker<'_, '_> {
         while self.runs_left > 0 {
             let (numbers, sum) = self.best.case.size();
             (self.lab.progress)(message!("progress-shrinking", numbers, sum));
+            // A batch keeps only the outputs of runs that end well, so it cannot shrink a crash.
+            let is_wrong = self.best.verdict == Verdict::WrongAnswer;
+            if is_wrong && self.lab.can_foresee() && self.take_the_smallest_foreseen()? {
+                continue;
+            }
             match self.first_success(resume)? {
                 Some(place) => resume = place,
                 None if resume > 0 => resume = 0,
@@ -81,6 +90,29 @@ impl Shrinker<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Tries many edits at once, and says whether one gave a new best.
+    fn take_the_smallest_foreseen(&mut self) -> Result<bool> {
+        let (questions, mut work) = (self.lab.questions(&self.best), 0);
+        let is_affordable = |case: &Case| {
+            work += WORK_OF_A_FORESEEN_RUN + self.lab.definition.work(&case.input);
+            work <= WORK_OF_A_BATCH
+        };
+        let candidates = smaller::inputs(&questions).filter_map(|edited| self.case(&edited));
+        let mut cases: Vec<Case> = candidates.take_while(is_affordable).collect();
+        self.lab.foresee(&cases)?;
+        self.runs_left = self.runs_left.saturating_sub(RUNS_IN_A_BATCH);
+        cases.sort_by_cached_key(Case::size);
+        let fails = |case: &&Case| {
+            let foreseen = self.lab.foreseen(&case.input);
+            foreseen.is_some_and(|trial| trial.fails_like(&self.best))
+        };
+        let Some(smallest) = cases.iter().find(fails) else {
+            return Ok(false);
+        };
+        self.best = self.lab.run(smallest)?;
+        Ok(true)
     }
 
     /// The place of the first edit from `resume` on that gives a new best.
@@ -110,10 +142,8 @@ impl Shrinker<'_, '_> {
     fn case(&self, questions: &[Question]) -> Option<Case> {
         let definition = self.lab.definition;
         let input = (definition.write)(questions);
-        let may_fail = self
-            .lab
-            .recall(&input)
-            .is_none_or(|it| it.fails_like(&self.best));
+        let known = self.lab.recall(&input).or(self.lab.foreseen(&input));
+        let may_fail = known.is_none_or(|it| it.fails_like(&self.best));
         let is_smaller = Case::size_of(&input) < self.best.case.size();
         let case = (may_fail && is_smaller).then(|| definition.case(questions))?;
         case.ok().filter(|case| self.class.holds(definition, case))

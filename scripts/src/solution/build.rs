@@ -10,7 +10,7 @@ use std::{env, ffi::OsString, fs};
 
 /// The file that keeps what the compiler said of a source that it accepted.
 const WARNINGS: &str = "warnings.txt";
-/// The file that keeps the place of the command line that worked, among the language's `builds`.
+/// The file that keeps the place of the command line that worked, among those that are tried.
 const LINE_USED: &str = "line-used.txt";
 
 #[derive(Clone, Copy)]
@@ -27,6 +27,8 @@ pub struct Built {
     /// The source's name there.
     pub copy: String,
     pub language: &'static Language,
+    /// This is the command line that accepted the source, and the flags that were added to it.
+    pub line: [&'static str; 2],
 }
 
 impl Built {
@@ -34,16 +36,11 @@ impl Built {
         files::read(&self.folder.path().join(WARNINGS)).unwrap_or_default()
     }
 
-    /// The place among the language's `builds` of the first that accepted the source.
-    pub fn line_used(&self) -> usize {
-        let text = files::read(&self.folder.path().join(LINE_USED));
-        text.ok().and_then(|it| it.parse().ok()).unwrap_or(0)
-    }
-
     /// The command that built this, for another source in another folder, and with more flags.
     pub fn compiler(&self, source: &str, flags: &'static str, folder: &Path) -> Result<Program> {
-        let line = self.language.builds[self.line_used()].trim_end_matches(" -d .");
-        program(self.language, None, &[line, flags], source, folder)
+        let [line, checks] = self.line;
+        let parts = [line.trim_end_matches(" -d ."), checks, flags];
+        program(self.language, None, &parts, source, folder)
     }
 
     /// What turns our paths in the program's messages into the `name` of the user's file.
@@ -90,7 +87,9 @@ pub fn build(
         .iter()
         .find(|it| files::extension(it) == language.extensions[0]);
     let copy = copy.map_or(copy_name(language), |path| files::name(path).into());
+    let place = files::read(&folder.path().join(LINE_USED))?.parse();
     Ok(Built {
+        line: builder.lines[place.unwrap_or(0)],
         program: builder.program(&[language.run], &copy, folder.path())?,
         folder,
         copy,
@@ -116,7 +115,7 @@ impl Builder<'_> {
         let installed = fs::metadata(&compiler).and_then(|file| file.modified());
         let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
         let mut hasher = DefaultHasher::new();
-        (source, self.language.companions, &self.lines).hash(&mut hasher);
+        (source, self.language.companions, &self.lines, LINE_USED).hash(&mut hasher);
         (compiler, installed.ok(), toolchain).hash(&mut hasher);
         Ok(hasher.finish())
     }
@@ -140,8 +139,7 @@ impl Builder<'_> {
             let compiler = self.program(line, copy, folder)?;
             let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
             if run.succeeded() {
-                let line_used = place % self.language.builds.len();
-                files::write(&folder.join(LINE_USED), &line_used.to_string())?;
+                files::write(&folder.join(LINE_USED), &place.to_string())?;
                 return files::write(&folder.join(WARNINGS), &run.stderr);
             } else if !matches!(run.usage.stop, Stop::Exit(_)) {
                 return Err(Error::unbuildable(message!("compiler-exhausted")));

@@ -48,8 +48,10 @@ public class Driver implements Runnable {
             other.join(Long.parseLong(test[2]));
             if (other.isAlive()) Runtime.getRuntime().halt(1);
         }
+        if (!hasEndedWell || output.size() >= Output.MOST_BYTES) return false;
+        Files.write(Paths.get(test[0] + ".printed"), output.toByteArray());
         String expected = new String(Files.readAllBytes(Paths.get(test[0] + ".out")));
-        return hasEndedWell && tokens(output.toString()).equals(tokens(expected));
+        return tokens(output.toString()).equals(tokens(expected));
     }
 
     // A new loader gives each run fresh static fields.
@@ -86,9 +88,11 @@ public class Driver implements Runnable {
 
     // It forgets what comes after more than any answer has, so that a flood takes no memory.
     private static class Output extends ByteArrayOutputStream {
+        static final int MOST_BYTES = 10000;
+
         @Override
         public void write(byte[] bytes, int start, int length) {
-            if (count < 10000) super.write(bytes, start, length);
+            if (count < MOST_BYTES) super.write(bytes, start, length);
         }
     }
 }

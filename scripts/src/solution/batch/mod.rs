@@ -5,12 +5,12 @@
 //!
 //! A driver reads one task a line: a copy's name, and then `TEST:FUEL:MILLISECONDS` for each test,
 //! whose files are `TEST.in` and `TEST.out`. For each task it prints 1 if the copy passes every test,
-//! and 0 if not. It may exit when a copy overruns its time. C and C++ start so quickly that they need
-//! no driver.
+//! and 0 if not. It may exit when a copy overruns its time. Java's driver also saves the output of a
+//! run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no driver.
 mod rewrite;
 
-use super::build::{self, Manner};
-use super::{main_class, Language, Solution};
+use super::build::{self, Built, Manner};
+use super::{main_class, Solution};
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::process::{self, Limits, Program, Stop};
@@ -22,10 +22,15 @@ use std::{collections::BTreeSet, time::Duration};
 const MOST_BUILDS: usize = 4;
 /// A copy that has to be stopped costs a long wait, so after this many the other tasks all fail.
 const MOST_STOPS: usize = 6;
-/// This is ample for a tiny input, even in a cold JVM on a busy machine.
-const TIME_FOR_A_TINY_INPUT: Duration = Duration::from_millis(500);
-const TINY_WORK: u64 = 100_000;
+/// This is ample for a small input, even in a cold JVM on a busy machine.
+const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(500);
+const SMALL_WORK: u64 = 100_000;
 const FUEL_FOR_EACH_STEP: u64 = 30;
+/// To name the line of a fault would take a checked build ten times as long as to run.
+const QUIET_SANITIZER: &[(&str, &str)] = &[(
+    "ASAN_OPTIONS",
+    "detect_leaks=0:symbolize=0:max_malloc_fill_size=100000000",
+)];
 
 /// An input, and the steps that a plain table takes on it.
 #[derive(Clone)]
@@ -34,12 +39,15 @@ pub struct Test {
     pub work: u64,
 }
 
-/// One copy, by its place among the sources, and the places of the tests that it must pass.
-pub type Task = (usize, std::ops::Range<usize>);
+impl Test {
+    pub fn is_small(&self) -> bool {
+        self.work <= SMALL_WORK
+    }
+}
 
 pub struct Batch<'a> {
     solution: &'a Solution<'a>,
-    language: &'static Language,
+    built: &'a Built,
     syntax: Syntax,
     folder: Scratch,
     /// The name by which each copy is run, or `None` if it does not compile.
@@ -47,55 +55,52 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// `None` if the solution's language has no batches.
-    pub fn of_copies(solution: &'a Solution<'a>, sources: &[String]) -> Result<Option<Batch<'a>>> {
-        let Some(mut batch) = Batch::empty(solution)? else {
-            return Ok(None);
-        };
-        let with_fuel = |source: &String| rewrite::with_fuel(source, batch.syntax);
+    pub fn of_copies(
+        solution: &'a Solution<'a>,
+        syntax: Syntax,
+        sources: &[String],
+    ) -> Result<Batch<'a>> {
+        let mut batch = Batch::empty(solution, syntax)?;
+        let with_fuel = |source: &String| rewrite::with_fuel(source, syntax);
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
         batch.names = (0..sources.len())
             .map(|it| Some(format!("copy{it}")))
             .collect();
-        match batch.syntax {
+        match syntax {
             Syntax::Python | Syntax::JavaScript => {
+                let extension = batch.built.language.extensions[0];
                 for (name, source) in batch.copies(&sources) {
-                    batch.write(&format!("{name}.{}", batch.language.extensions[0]), source)?;
+                    batch.write(&format!("{name}.{extension}"), source)?;
                 }
             }
             _ => batch.compile(&sources)?,
         }
-        Ok(Some(batch))
+        Ok(batch)
     }
 
-    /// The solution as it was built, if its runtime is so slow to start that a batch is worth it.
-    pub fn of_the_solution(solution: &'a Solution<'a>) -> Result<Option<Batch<'a>>> {
-        let (Some(Syntax::Java), Some(built)) = (solution.syntax(), &solution.built) else {
-            return Ok(None);
-        };
-        let Some(mut batch) = Batch::empty(solution)? else {
-            return Ok(None);
-        };
-        let (from, to) = (built.folder.path(), batch.folder.path().join("copies"));
-        files::copy_folder(from, &to)?;
-        batch.names = vec![Some(main_class::find(from)?)];
-        Ok(Some(batch))
+    /// The solution as it was built. Only the JVM is so slow to start that this is worth it.
+    pub fn of_a_java_solution(solution: &'a Solution<'a>) -> Result<Batch<'a>> {
+        let mut batch = Batch::empty(solution, Syntax::Java)?;
+        let classes = batch.built.folder.path();
+        files::copy_folder(classes, &batch.folder.path().join("copies"))?;
+        batch.names = vec![Some(main_class::find(classes)?)];
+        Ok(batch)
     }
 
-    fn empty(solution: &'a Solution<'a>) -> Result<Option<Batch<'a>>> {
-        let (Some(language), Some(syntax)) = (solution.language, solution.syntax()) else {
-            return Ok(None);
-        };
+    fn empty(solution: &'a Solution<'a>, syntax: Syntax) -> Result<Batch<'a>> {
+        let built = solution.built.as_deref();
+        let built = built.expect("only a solution that was built here has a syntax");
+        let (workspace, language) = (solution.workspace, built.language);
         let folder = match syntax {
             Syntax::Java => {
                 let driver = include_str!("Driver.java");
-                build::build(solution.workspace, driver, language, Manner::AsOnBoj)?.folder
+                build::build(workspace, driver, language, Manner::AsOnBoj)?.folder
             }
-            _ => solution.workspace.scratch(),
+            _ => workspace.scratch(),
         };
         let batch = Batch {
             solution,
-            language,
+            built,
             syntax,
             folder,
             names: Vec::new(),
@@ -108,7 +113,7 @@ impl<'a> Batch<'a> {
         for (name, text) in language.companions.iter().copied().chain(driver) {
             batch.write(name, text)?;
         }
-        Ok(Some(batch))
+        Ok(batch)
     }
 
     fn write(&self, name: &str, text: &str) -> Result<()> {
@@ -123,9 +128,7 @@ impl<'a> Batch<'a> {
     }
 
     fn compile(&mut self, sources: &[String]) -> Result<()> {
-        let Some(built) = &self.solution.built else {
-            return Ok(());
-        };
+        let built = self.built;
         let mut flags = match self.syntax {
             Syntax::Java => {
                 "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -Xmaxerrs 9999 -nowarn -g:none \
@@ -138,7 +141,7 @@ impl<'a> Batch<'a> {
             let compiler = built.compiler(&source, flags, self.folder.path())?;
             let run = process::run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
             if run.succeeded() {
-                return self.name_what_runs(built);
+                return self.name_what_runs();
             }
             // Clang gives up after 20 errors, and GCC would refuse the flag that lifts that limit.
             if run.stderr.contains("-ferror-limit") {
@@ -148,13 +151,10 @@ impl<'a> Batch<'a> {
             if broken.is_empty() {
                 break;
             }
-            for (_, name) in self
-                .names
-                .iter_mut()
-                .enumerate()
-                .filter(|it| broken.contains(&it.0))
-            {
-                *name = None;
+            for place in broken {
+                if let Some(name) = self.names.get_mut(place) {
+                    *name = None;
+                }
             }
         }
         self.names.fill(None);
@@ -178,11 +178,11 @@ impl<'a> Batch<'a> {
         Ok("@sources".into())
     }
 
-    fn name_what_runs(&mut self, built: &build::Built) -> Result<()> {
+    fn name_what_runs(&mut self) -> Result<()> {
         if self.syntax != Syntax::Java {
             return build::reserve_stack(&self.folder.path().join("main"), self.limits().stack_kb);
         }
-        let class = main_class::find(built.folder.path())?;
+        let class = main_class::find(self.built.folder.path())?;
         let class = class.rsplit('.').next().unwrap_or(&class);
         for name in self.names.iter_mut().flatten() {
             *name = format!("{name}.{class}");
@@ -190,59 +190,69 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    /// Whether each task's copy passes all its tests.
-    pub fn run(&self, tasks: &[Task], tests: &[Test]) -> Result<Vec<bool>> {
-        let mut passed = vec![false; tasks.len()];
-        let name = |(place, (copy, range)): (usize, &Task)| {
-            Some((place, self.names[*copy].as_deref()?, range.clone()))
-        };
-        let tasks: Vec<_> = tasks.iter().enumerate().filter_map(name).collect();
-        let mut stops = 0;
+    /// Whether each copy passes every test.
+    pub fn run(&self, tests: &[Test]) -> Result<Vec<bool>> {
+        let names: Vec<&str> = self.names.iter().flatten().map(String::as_str).collect();
+        let (mut results, mut stops) = (Vec::new(), 0);
         if matches!(self.syntax, Syntax::C | Syntax::Cpp) {
-            for (place, name, range) in tasks {
-                if stops < MOST_STOPS {
-                    passed[place] = self.run_natively(name, &tests[range], &mut stops)?;
-                }
+            for name in names {
+                results.push(stops < MOST_STOPS && self.run_natively(name, tests, &mut stops)?);
             }
-            return Ok(passed);
+        } else {
+            let tests = self.write_tests(tests)?.join(" ");
+            while results.len() < names.len() && stops < MOST_STOPS {
+                let tasks = names[results.len()..]
+                    .iter()
+                    .map(|it| format!("{it} {tests}"));
+                results.extend(self.drive(tasks)?);
+                // If a task has no result, it is the one that stopped the driver.
+                results.push(false);
+                stops += 1;
+            }
         }
+        let mut results = results.into_iter();
+        let has_passed = |name: &Option<String>| name.is_some() && results.next() == Some(true);
+        Ok(self.names.iter().map(has_passed).collect())
+    }
+
+    /// What a Java solution prints for each test, if it ends well.
+    pub fn outputs(&self, tests: &[Test]) -> Result<Vec<Option<String>>> {
+        let name = self.names[0].as_deref().unwrap_or_default();
+        let words = self.write_tests(tests)?;
+        self.drive(words.iter().map(|test| format!("{name} {test}")))?;
+        let take = |number: usize| {
+            let path = self.folder.path().join(format!("{number}.printed"));
+            let printed = files::read(&path).ok();
+            files::discard(&path);
+            printed
+        };
+        Ok((0..tests.len()).map(take).collect())
+    }
+
+    /// Writes the tests' files, and gives the word that names each test to a driver.
+    fn write_tests(&self, tests: &[Test]) -> Result<Vec<String>> {
         let mut words = Vec::new();
         for (number, test) in tests.iter().enumerate() {
             self.write(&format!("{number}.in"), &test.case.input)?;
             self.write(&format!("{number}.out"), &test.case.expected)?;
-            words.push(format!(
-                "{number}:{}:{}",
-                self.fuel(test),
-                self.time(test).as_millis()
-            ));
+            let (fuel, milliseconds) = (self.fuel(test), self.time(test).as_millis());
+            words.push(format!("{number}:{fuel}:{milliseconds}"));
         }
-        let mut left = &tasks[..];
-        while !left.is_empty() && stops < MOST_STOPS {
-            let lines = left
-                .iter()
-                .map(|(_, name, range)| format!("{name} {}\n", words[range.clone()].join(" ")));
-            let input = text::join(lines, "");
-            let run = process::run(
-                self.solution.workspace,
-                &self.driver(),
-                &input,
-                self.limits(),
-            )?;
-            let results = tokens(&run.stdout);
-            for ((place, ..), result) in left.iter().zip(&results) {
-                passed[*place] = *result == "1";
-            }
-            // The task that has no result is the one that stopped the driver.
-            left = left.get(results.len() + 1..).unwrap_or_default();
-            stops += 1;
-        }
-        Ok(passed)
+        Ok(words)
+    }
+
+    /// Whether each task passed, for as many as the driver got through.
+    fn drive(&self, tasks: impl Iterator<Item = String>) -> Result<Vec<bool>> {
+        let (workspace, input) = (self.solution.workspace, text::join(tasks, "\n") + "\n");
+        let run = process::run(workspace, &self.driver(), &input, self.limits())?;
+        Ok(tokens(&run.stdout).iter().map(|&it| it == "1").collect())
     }
 
     fn run_natively(&self, name: &str, tests: &[Test], stops: &mut usize) -> Result<bool> {
         for test in tests {
             let (binary, fuel) = (self.folder.path().join("main"), self.fuel(test).to_string());
-            let program = Program::new([binary.as_os_str(), name.as_ref(), fuel.as_ref()]);
+            let mut program = Program::new([binary.as_os_str(), name.as_ref(), fuel.as_ref()]);
+            program.environment = QUIET_SANITIZER;
             let limits = Limits {
                 cpu: self.time(test),
                 output_bytes: 10_000,
@@ -285,10 +295,10 @@ impl<'a> Batch<'a> {
 
     /// This stops only what fuel cannot, such as a long `for` in Python.
     fn time(&self, test: &Test) -> Duration {
-        if test.work <= TINY_WORK {
-            TIME_FOR_A_TINY_INPUT
+        if test.is_small() {
+            TIME_FOR_A_SMALL_INPUT
         } else {
-            TIME_FOR_A_TINY_INPUT + 2 * self.solution.limits.cpu
+            TIME_FOR_A_SMALL_INPUT + 2 * self.solution.limits.cpu
         }
     }
 
