@@ -33,35 +33,6 @@ pub const MISTAKES: &[Mistake] = &[
         ],
     },
     Mistake {
-        hint: message!("no-plus-one"),
-        slips: &[|it| it.merge = |cell, source, _| cell.min(source)],
-    },
-    Mistake {
-        hint: message!("plus-one-misplaced"),
-        slips: &[
-            |it| it.merge = |cell, source, _| cell.min(source) + 1,
-            |it| it.merge = |cell, source, _| (cell + 1).min(source),
-        ],
-    },
-    Mistake {
-        hint: message!("adds-the-value"),
-        slips: &[|it| it.merge = |cell, source, at| cell.min(source + at.coin)],
-    },
-    Mistake {
-        hint: message!("most-not-fewest"),
-        slips: &[|it| {
-            it.merge = |cell, source, _| match (cell, source) {
-                (_, INFINITY) => cell,
-                (INFINITY, _) => source + 1,
-                _ => cell.max(source + 1),
-            }
-        }],
-    },
-    Mistake {
-        hint: message!("one-starts-paid"),
-        slips: &[|it| it.base = &[0, 1]],
-    },
-    Mistake {
         hint: message!("as-many-as-fit"),
         slips: &[|it| {
             it.source = |at| at.rest_if_any().map(|_| at.j - at.fitting() * at.coin);

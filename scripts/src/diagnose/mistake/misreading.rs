@@ -2,12 +2,6 @@
 use super::Mistake;
 use crate::problem::Question;
 
-fn change_values(question: &mut Question, value: fn(place: u64, value: u64) -> u64) {
-    for (place, coin) in (0..).zip(&mut question.coins) {
-        coin.0 = value(place, coin.0);
-    }
-}
-
 fn keep_kinds(question: &mut Question, keep: fn(place: usize, kinds: usize) -> bool) {
     let (kinds, mut places) = (question.coins.len(), 0..);
     let is_kept = |_: &(u64, u64)| places.next().is_some_and(|place| keep(place, kinds));
@@ -15,14 +9,6 @@ fn keep_kinds(question: &mut Question, keep: fn(place: usize, kinds: usize) -> b
 }
 
 pub const IN_ANY_TABLE: &[Mistake] = &[
-    Mistake {
-        hint: message!("amount-less-one"),
-        slips: &[|it| it.misread(|it| it.amount = it.amount.saturating_sub(1))],
-    },
-    Mistake {
-        hint: message!("amount-plus-one"),
-        slips: &[|it| it.misread(|it| it.amount += 1)],
-    },
     Mistake {
         hint: message!("kind-skipped"),
         slips: &[
@@ -52,30 +38,6 @@ pub const IN_ANY_TABLE: &[Mistake] = &[
                 })
             },
         ],
-    },
-    Mistake {
-        hint: message!("index-for-value"),
-        slips: &[
-            |it| it.misread(|it| change_values(it, |place, _| place + 1)),
-            |it| it.misread(|it| change_values(it, |place, _| place)),
-            |it| it.source = |at| at.rest_if_any().map(|_| at.j - at.place - 1),
-            |it| it.source = |at| at.rest_if_any().map(|_| at.j - at.place),
-        ],
-    },
-    Mistake {
-        hint: message!("value-off-by-one"),
-        slips: &[
-            |it| it.misread(|it| change_values(it, |_, value| value + 1)),
-            |it| it.misread(|it| change_values(it, |_, value| value.saturating_sub(1))),
-        ],
-    },
-    Mistake {
-        hint: message!("equal-coin-skipped"),
-        slips: &[|it| it.misread(|it| it.coins.retain(|coin| coin.0 != it.amount))],
-    },
-    Mistake {
-        hint: message!("reads-the-cell-below"),
-        slips: &[|it| it.source = |at| at.rest_if_any().map(|_| at.j - 1)],
     },
     Mistake {
         hint: message!("overpaying-counts"),
@@ -117,32 +79,9 @@ pub const IN_ANY_TABLE: &[Mistake] = &[
             },
         ],
     },
-    Mistake {
-        hint: message!("no-room-for-the-last-kind"),
-        slips: &[
-            |it| it.misread(|it| it.coins.truncate(19)),
-            |it| it.misread(|it| it.coins.truncate(99)),
-        ],
-    },
 ];
 
-pub const OF_UNLIMITED_COINS: &[Mistake] = &[
-    Mistake {
-        hint: message!("each-coin-once"),
-        slips: &[|it| (it.ascending, it.amounts_outside) = (false, false)],
-    },
-    Mistake {
-        hint: message!("count-and-amount-swapped"),
-        slips: &[|it| {
-            it.misread(|it| {
-                let kinds = it.coins.len() as u64;
-                it.coins.truncate(it.amount as usize);
-                it.amount = kinds;
-            })
-        }],
-    },
-    Mistake {
-        hint: message!("coins-in-16-bits"),
-        slips: &[|it| it.misread(|it| change_values(it, |_, value| value % (1 << 16)))],
-    },
-];
+pub const OF_UNLIMITED_COINS: &[Mistake] = &[Mistake {
+    hint: message!("each-coin-once"),
+    slips: &[|it| (it.ascending, it.amounts_outside) = (false, false)],
+}];

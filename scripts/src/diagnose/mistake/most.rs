@@ -33,23 +33,8 @@ fn change_stocks(question: &mut Question, change: fn(u64) -> u64) {
 
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
-        hint: message!("fewest-not-most"),
-        slips: &[|it| it.method = |_, it| print(fewest(it))],
-    },
-    Mistake {
         hint: message!("first-payment-kept"),
         slips: &[|it| it.method = |_, it| print(payments_in_cents(it).next())],
-    },
-    Mistake {
-        hint: message!("most-fives"),
-        slips: &[|it| {
-            it.method =
-                |_, it| print(payments_in_cents(it).max_by_key(|used| (used[1], used[0], used[2])))
-        }],
-    },
-    Mistake {
-        hint: message!("counts-reversed"),
-        slips: &[|it| it.method = |_, it| print(most(it).map(|[a, b, c, d]| [d, c, b, a]))],
     },
     Mistake {
         hint: message!("greedy-small-first"),
@@ -81,14 +66,6 @@ pub const MISTAKES: &[Mistake] = &[
         hint: message!("stock-one-short"),
         slips: &[|it| it.misread(|it| change_stocks(it, |stock| stock.saturating_sub(1)))],
     },
-    Mistake {
-        hint: message!("stock-one-over"),
-        slips: &[|it| it.misread(|it| change_stocks(it, |stock| stock.saturating_add(1)))],
-    },
-    Mistake {
-        hint: message!("large-stock-cut"),
-        slips: &[|it| it.misread(|it| change_stocks(it, |stock| stock.min(9999)))],
-    },
 ];
 
 /// Takes every coin, and gives the excess back from the largest down.
@@ -97,16 +74,6 @@ fn give_back(question: &Question) -> Option<Payment> {
     let worth = worths.try_fold(0_u64, |sum, worth| sum.checked_add(worth?))?;
     let given_back = greedy(question, worth.checked_sub(question.amount)?, [3, 2, 1, 0])?;
     Some([0, 1, 2, 3].map(|kind| question.coins[kind].1 - given_back[kind]))
-}
-
-fn fewest(question: &Question) -> Option<Payment> {
-    let with_most_fives = |[ones, fives, tens, quarters]: Payment| {
-        let traded = (ones / 5).min(question.coins[1].1 - fives);
-        [ones - 5 * traded, fives + traded, tens, quarters]
-    };
-    payments_in_cents(question)
-        .map(with_most_fives)
-        .min_by_key(total)
 }
 
 fn greedy(question: &Question, mut left: u64, order: [usize; 4]) -> Option<Payment> {

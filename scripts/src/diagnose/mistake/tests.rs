@@ -28,11 +28,9 @@ fn every_style_of_the_right_program_is_right() {
 /// A slow solution skips the heavy cases, so the light ones must be enough.
 #[test]
 fn the_light_cases_reject_every_slip_that_their_problem_can_show() {
-    // 9084 has at most 20 coins, ascending and below 2^16, and 2624 none above the amount.
+    // The coins of 9084 ascend, and 2624 has none above the amount.
     let harmless = [
         ("9084", "stops-at-a-large-coin", 2),
-        ("9084", "no-room-for-the-last-kind", 1),
-        ("9084", "coins-in-16-bits", 1),
         ("2624", "stops-at-a-large-coin", 1),
     ];
     let mut accepted = Vec::new();

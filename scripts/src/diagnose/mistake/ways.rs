@@ -10,38 +10,8 @@ pub const IN_ANY_COUNT: &[Mistake] = &[
         slips: &[|it| it.merge = |_, source, _| source],
     },
     Mistake {
-        hint: message!("one-if-payable"),
-        slips: &[|it| it.merge = |cell, source, _| cell.max(source)],
-    },
-    Mistake {
         hint: message!("index-wraps"),
         slips: &[|it| it.source = |at| (at.rest() >= -1).then_some(at.rest())],
-    },
-    Mistake {
-        hint: message!("adds-one"),
-        slips: &[
-            |it| it.merge = |cell, _, _| cell + 1,
-            |it| it.merge = |cell, source, _| cell + i64::from(source > 0),
-            |it| it.merge = |cell, source, _| cell.saturating_add(source).saturating_add(1),
-            |it| it.merge = |_, source, _| source + 1,
-            |it| it.merge = |cell, source, _| cell.max(source + 1),
-        ],
-    },
-    Mistake {
-        hint: message!("term-added-twice"),
-        slips: &[|it| it.merge = |cell, source, _| cell.saturating_mul(2).saturating_add(source)],
-    },
-    Mistake {
-        hint: message!("subtracts"),
-        slips: &[|it| it.merge = |cell, source, _| cell.saturating_sub(source)],
-    },
-    Mistake {
-        hint: message!("all-amounts-summed"),
-        slips: &[|it| it.blank = |_| 1],
-    },
-    Mistake {
-        hint: message!("one-starts-with-a-way"),
-        slips: &[|it| it.base = &[1, 1]],
     },
     Mistake {
         hint: message!("two-starts"),
@@ -63,17 +33,6 @@ pub const IN_ANY_COUNT: &[Mistake] = &[
         hint: message!("loops-swapped"),
         slips: &[|it| (it.amounts_outside, it.ascending) = (true, true)],
     },
-    Mistake {
-        hint: message!("cells-in-16-bits"),
-        slips: &[
-            |it| it.merge = |cell, source, _| ((cell + source) as u16).into(),
-            |it| it.merge = |cell, source, _| ((cell + source) as i16).into(),
-        ],
-    },
-    Mistake {
-        hint: message!("cells-are-floats"),
-        slips: &[|it| it.merge = |cell, source, _| (cell as f32 + source as f32) as i64],
-    },
 ];
 
 pub const FROM_A_STOCK: &[Mistake] = &[
@@ -82,35 +41,12 @@ pub const FROM_A_STOCK: &[Mistake] = &[
         slips: &[|it| it.counts = |stock| 1..=stock - 1],
     },
     Mistake {
-        hint: message!("stock-one-over"),
-        slips: &[|it| it.counts = |stock| 1..=stock + 1],
-    },
-    Mistake {
         hint: message!("each-kind-once"),
         slips: &[|it| it.counts = |_| 1..=1],
     },
     Mistake {
-        hint: message!("whole-stock-only"),
-        slips: &[|it| it.counts = |stock| stock..=stock],
-    },
-    Mistake {
-        hint: message!("never-just-one"),
-        slips: &[|it| it.counts = |stock| 2..=stock],
-    },
-    Mistake {
-        hint: message!("large-stock-cut"),
-        slips: &[
-            |it| it.counts = |stock| 1..=stock.min(999),
-            |it| it.counts = |stock| 1..=stock % 256,
-        ],
-    },
-    Mistake {
         hint: message!("none-counted-twice"),
         slips: &[|it| it.counts = |stock| 0..=stock],
-    },
-    Mistake {
-        hint: message!("counts-from-zero"),
-        slips: &[|it| it.counts = |stock| 0..=stock - 1],
     },
     Mistake {
         hint: message!("index-wraps"),
@@ -130,13 +66,6 @@ pub const FROM_A_STOCK: &[Mistake] = &[
     Mistake {
         hint: message!("kind-on-top-of-itself"),
         slips: &[|it| it.ascending = true],
-    },
-    Mistake {
-        hint: message!("count-not-multiplied"),
-        slips: &[
-            |it| it.source = |at| at.rest_if_any().map(|_| at.j - at.coin),
-            |it| it.source = |at| (at.j >= at.coin).then_some(at.j - at.coin),
-        ],
     },
     Mistake {
         hint: message!("inexact-then-subtracted"),

@@ -8,9 +8,6 @@ use crate::text::{self, tokens};
 
 /// A pattern in fewer answers than this may be chance.
 const SEVERAL: usize = 3;
-/// Other problems ask for these, and one answer that fits them is no chance.
-const USUAL_MODULI: [i64; 4] = [1_000_000_007, 1_000_000_009, 1_000_000_000, 998_244_353];
-
 /// The line printed for one question.
 struct Answer {
     question: Question,
@@ -96,7 +93,7 @@ impl Answers {
     /// A rule that gives every wrong answer from the right one.
     pub fn exact_pattern(&self) -> Option<Message> {
         let shown = self.shown.as_ref()?;
-        self.modulus().or_else(|| self.shift()).or_else(|| {
+        self.shift().or_else(|| {
             // A payment that cannot be has a fault of its own, which says more.
             let is_only_there =
                 self.asks != Asks::Most && self.wrong.iter().all(|it| !it.is_payable);
@@ -113,59 +110,23 @@ impl Answers {
         holds.then(|| message!("infinity-printed", found = shown.text))
     }
 
-    /// Every answer that can be paid is off by the same amount or factor.
+    /// Every answer that can be paid is too large by the same amount.
     pub fn shift(&self) -> Option<Message> {
-        let (right, found) = self
-            .shown
-            .as_ref()
-            .filter(|_| self.asks != Asks::Most)?
-            .pair()?;
-        let all = self
-            .wrong
-            .iter()
-            .chain(&self.right)
-            .filter(|it| it.is_payable);
-        let pairs: Vec<(i64, i64)> = all.map(Answer::pair).collect::<Option<_>>()?;
-        let gap = found
-            .checked_sub(right)
-            .filter(|_| pairs.len() >= SEVERAL)?;
-        if pairs.iter().all(|it| it.0.checked_add(gap) == Some(it.1)) {
-            return Some(match gap {
-                // These are the codes of a line end and a space.
-                10 | 32 => message!("character-added", gap),
-                1.. => message!("too-large-by", gap),
-                _ => message!("too-small-by", gap = gap.unsigned_abs()),
-            });
+        let (right, found) = self.shown.as_ref()?.pair()?;
+        let gap = found.checked_sub(right)?;
+        let all = self.wrong.iter().chain(&self.right);
+        let payable = all.filter(|it| it.is_payable);
+        let pairs: Vec<(i64, i64)> = payable.map(Answer::pair).collect::<Option<_>>()?;
+        let has_the_gap = |&(right, found): &(i64, i64)| found.checked_sub(right) == Some(gap);
+        if self.asks == Asks::Most || pairs.len() < SEVERAL || !pairs.iter().all(has_the_gap) {
+            return None;
         }
-        let factor = found.checked_div(right).filter(|&factor| factor > 1)?;
-        let holds = pairs
-            .iter()
-            .all(|it| it.0.checked_mul(factor) == Some(it.1));
-        holds.then(|| message!("too-large-times", factor))
-    }
-
-    fn modulus(&self) -> Option<Message> {
-        let pairs: Vec<(i64, i64)> = self.wrong.iter().map(Answer::pair).collect::<Option<_>>()?;
-        let all = self.right.iter().chain(&self.wrong);
-        let largest = all
-            .map(|it| it.found[0])
-            .max()
-            .filter(|_| self.asks == Asks::Ways)?;
-        let gaps = pairs
-            .iter()
-            .map(|(right, found)| right.saturating_sub(*found));
-        let gap = gaps.min().filter(|_| pairs.len() >= SEVERAL).unwrap_or(0);
-        // The modulus divides each gap, and is above every number that was printed.
-        let divisors = (1..=1000)
-            .filter(|parts| gap % parts == 0)
-            .map(|parts| gap / parts);
-        let mut moduli = USUAL_MODULI.into_iter().chain(divisors);
-        let fits = |&modulus: &i64| {
-            modulus > largest.max(100) && pairs.iter().all(|it| it.0 % modulus == it.1)
-        };
-        moduli
-            .find(fits)
-            .map(|modulus| message!("modulus", modulus))
+        match gap {
+            // These are the codes of a line end and a space.
+            10 | 32 => Some(message!("character-added", gap)),
+            1.. => Some(message!("too-large-by", gap)),
+            _ => None,
+        }
     }
 
     /// For a solution that passes every tiny input.
