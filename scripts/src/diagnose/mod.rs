@@ -53,6 +53,7 @@ enum Basis {
     /// The source, the way that a run ended, or the form of its output.
     #[default]
     Behaviour,
+    /// A fault that only a checked build is sure to show.
     CheckedBuild,
     /// The numbers that were printed, so a look at the right table could help.
     Answers,

@@ -184,7 +184,11 @@ fn has_a_grave_warning(it: &mut Inquiry) -> Result<Option<Finding>> {
 fn varies_from_run_to_run(it: &mut Inquiry) -> Result<Option<Finding>> {
     let is_explained = it.in_the_form.is_some() || it.on_every_input.is_some();
     let varies = !is_explained && symptom::varies(it.lab, it.shown)?;
-    Ok(varies.then(|| Finding::new(message!("answers-vary"))))
+    Ok(varies.then(|| Finding {
+        // Any edit may move memory that is never set, and so pass by luck in a usual build.
+        basis: Basis::CheckedBuild,
+        ..Finding::new(message!("answers-vary"))
+    }))
 }
 
 fn reads_unset_memory(it: &mut Inquiry) -> Result<Option<Finding>> {
