@@ -1,46 +1,50 @@
 //! Builds a copy of a source text, once for each text and compiler.
-use super::{languages::Language, main_class, tools};
+use super::compiler::{self, Manner};
+use super::{languages::Language, tools};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::process::{self, Limits, Program, Stop};
 use crate::workspace::{Scratch, Workspace};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsString, fs};
+use std::{env, fs};
 
-/// The file that keeps what the compiler said of a source that it accepted.
+/// This file keeps the command line that accepted the source.
+const ACCEPTED_BY: &str = "accepted-by.txt";
+/// This file keeps what the compiler said when it accepted the source.
 const WARNINGS: &str = "warnings.txt";
-/// The file that keeps the place of the command line that worked, among those that are tried.
-const LINE_USED: &str = "line-used.txt";
-
-#[derive(Clone, Copy)]
-pub enum Manner {
-    AsOnBoj,
-    /// With the first of the language's `checks` that the compiler has.
-    Checked,
-}
+/// This file keeps what the first command line said, if it refused a source that another accepted.
+const FIRST_REFUSAL: &str = "first-refusal.txt";
 
 /// A program in a folder of its own, so that no file which it writes reaches a later judging.
 pub struct Built {
     pub program: Program,
     pub folder: Scratch,
-    /// The source's name there.
+    /// This is the name of the source's copy in that folder.
     pub copy: String,
     pub language: &'static Language,
-    /// This is the command line that accepted the source, and the flags that were added to it.
-    pub line: [&'static str; 2],
 }
 
 impl Built {
     pub fn warnings(&self) -> String {
-        files::read(&self.folder.path().join(WARNINGS)).unwrap_or_default()
+        self.read(WARNINGS)
+    }
+
+    pub fn first_refusal(&self) -> String {
+        self.read(FIRST_REFUSAL)
+    }
+
+    fn read(&self, name: &str) -> String {
+        files::read(&self.folder.path().join(name)).unwrap_or_default()
     }
 
     /// The command that built this, for another source in another folder, and with more flags.
-    pub fn compiler(&self, source: &str, flags: &'static str, folder: &Path) -> Result<Program> {
-        let [line, checks] = self.line;
-        let parts = [line.trim_end_matches(" -d ."), checks, flags];
-        program(self.language, None, &parts, source, folder)
+    pub fn compiler(&self, source: &str, flags: &str, folder: &Path) -> Result<Program> {
+        let line = format!(
+            "{} {flags}",
+            self.read(ACCEPTED_BY).trim_end_matches(" -d .")
+        );
+        compiler::program(self.language, None, &line, source, folder)
     }
 
     /// What turns our paths in the program's messages into the `name` of the user's file.
@@ -66,15 +70,10 @@ pub fn build(
     manner: Manner,
 ) -> Result<Built> {
     let interpreter = language.interpreter.as_ref();
-    let flags = match manner {
-        Manner::AsOnBoj => &[""],
-        Manner::Checked => language.checks,
-    };
-    let with_each_build = |flags| language.builds.iter().map(move |&line| [line, flags]);
     let builder = Builder {
         workspace,
         language,
-        lines: flags.iter().copied().flat_map(with_each_build).collect(),
+        lines: compiler::lines(language, manner),
         interpreter: interpreter
             .map(|it| tools::interpreter(workspace, it, language))
             .transpose()?,
@@ -87,10 +86,8 @@ pub fn build(
         .iter()
         .find(|it| files::extension(it) == language.extensions[0]);
     let copy = copy.map_or(copy_name(language), |path| files::name(path).into());
-    let place = files::read(&folder.path().join(LINE_USED))?.parse();
     Ok(Built {
-        line: builder.lines[place.unwrap_or(0)],
-        program: builder.program(&[language.run], &copy, folder.path())?,
+        program: builder.program(language.run, &copy, folder.path())?,
         folder,
         copy,
         language,
@@ -100,8 +97,8 @@ pub fn build(
 struct Builder<'a> {
     workspace: &'a Workspace,
     language: &'static Language,
-    /// The command lines to try in turn, each with more flags.
-    lines: Vec<[&'static str; 2]>,
+    /// These command lines are tried in turn.
+    lines: Vec<String>,
     interpreter: Option<PathBuf>,
 }
 
@@ -115,36 +112,34 @@ impl Builder<'_> {
         let installed = fs::metadata(&compiler).and_then(|file| file.modified());
         let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
         let mut hasher = DefaultHasher::new();
-        (source, self.language.companions, &self.lines, LINE_USED).hash(&mut hasher);
+        (source, self.language.companions, &self.lines, ACCEPTED_BY).hash(&mut hasher);
         (compiler, installed.ok(), toolchain).hash(&mut hasher);
         Ok(hasher.finish())
     }
 
-    fn program(&self, line: &[&'static str], copy: &str, folder: &Path) -> Result<Program> {
-        program(
-            self.language,
-            self.interpreter.as_deref(),
-            line,
-            copy,
-            folder,
-        )
+    fn program(&self, line: &str, copy: &str, folder: &Path) -> Result<Program> {
+        let interpreter = self.interpreter.as_deref();
+        compiler::program(self.language, interpreter, line, copy, folder)
     }
 
     fn compile(&self, source: &str, copy: &str, folder: &Path) -> Result<()> {
         for &(name, text) in [(copy, source)].iter().chain(self.language.companions) {
             files::write(&folder.join(name), text)?;
         }
-        let mut complaints = Vec::new();
-        for (place, line) in self.lines.iter().enumerate() {
-            let compiler = self.program(line, copy, folder)?;
-            let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
-            if run.succeeded() {
-                files::write(&folder.join(LINE_USED), &place.to_string())?;
-                return files::write(&folder.join(WARNINGS), &run.stderr);
-            } else if !matches!(run.usage.stop, Stop::Exit(_)) {
-                return Err(Error::unbuildable(message!("compiler-exhausted")));
+        let usual_name = copy_name(self.language);
+        let mut complaints: Vec<String> = Vec::new();
+        for line in &self.lines {
+            let Some(complaint) = self.try_line(line, copy, folder)? else {
+                let refusal = complaints.first().map_or("", String::as_str);
+                return files::write(&folder.join(FIRST_REFUSAL), refusal);
+            };
+            match self.demanded_name(&complaint) {
+                Some(name) if copy == usual_name && name != copy => {
+                    files::discard(&folder.join(copy));
+                    return self.compile(source, name, folder);
+                }
+                _ => complaints.push(complaint),
             }
-            complaints.push(run.stderr + &run.stdout);
         }
         check_for_room(folder)?;
         // The standard that the source was written for finds the fewest faults in it.
@@ -153,21 +148,30 @@ impl Builder<'_> {
             .into_iter()
             .min_by_key(faults)
             .unwrap_or_default();
-        let usual_name = copy_name(self.language);
         if !complaint.contains(copy) && self.interpreter.is_none() {
-            tools::check(self.workspace, self.lines[0][0], self.language)?;
+            tools::check(self.workspace, self.language.builds[0], self.language)?;
         }
-        match self.demanded_name(&complaint) {
-            Some(name) if copy == usual_name && name != copy => {
-                files::discard(&folder.join(copy));
-                self.compile(source, name, folder)
-            }
-            _ => {
-                for prefix in folder_prefixes(folder) {
-                    complaint = complaint.replace(&prefix, "");
-                }
-                Err(Error::compilers(complaint.replace(copy, &usual_name)))
-            }
+        for prefix in folder_prefixes(folder) {
+            complaint = complaint.replace(&prefix, "");
+        }
+        Err(Error::compilers(complaint.replace(copy, &usual_name)))
+    }
+
+    /// Gives the compiler's complaint, or `None` if it accepts the source.
+    fn try_line(&self, line: &str, copy: &str, folder: &Path) -> Result<Option<String>> {
+        let compiler = self.program(line, copy, folder)?;
+        let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
+        if run.succeeded() {
+            files::write(&folder.join(ACCEPTED_BY), line)?;
+            files::write(&folder.join(WARNINGS), &run.stderr)?;
+            return Ok(None);
+        } else if !matches!(run.usage.stop, Stop::Exit(_)) {
+            return Err(Error::unbuildable(message!("compiler-exhausted")));
+        }
+        let complaint = run.stderr + &run.stdout;
+        match compiler::more_lenient(line, self.language, &complaint) {
+            Some(line) => self.try_line(&line, copy, folder),
+            None => Ok(Some(complaint)),
         }
     }
 
@@ -176,32 +180,6 @@ impl Builder<'_> {
         let name = rest.split_whitespace().next()?;
         (!name.contains(['/', '\\'])).then_some(name)
     }
-}
-
-/// One of the language's command lines, with its placeholders filled in.
-fn program(
-    language: &Language,
-    interpreter: Option<&Path>,
-    line: &[&'static str],
-    copy: &str,
-    folder: &Path,
-) -> Result<Program> {
-    let fill = |(place, word): (usize, &'static str)| -> Result<OsString> {
-        Ok(match (word, interpreter) {
-            ("{interpreter}", Some(interpreter)) => interpreter.into(),
-            ("{source}", _) => copy.into(),
-            ("{binary}", _) => folder.join("main").into(),
-            ("{class}", _) => main_class::find(folder)?.into(),
-            _ if place == 0 => tools::find(word, language)?.into(),
-            _ => word.into(),
-        })
-    };
-    let words = line.iter().flat_map(|part| part.split_whitespace());
-    Ok(Program {
-        words: words.enumerate().map(fill).collect::<Result<_>>()?,
-        folder: Some(folder.into()),
-        environment: language.environment,
-    })
 }
 
 /// A compiler that cannot write its output fails as if the source were wrong. No build of a solution

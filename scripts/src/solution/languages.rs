@@ -18,6 +18,8 @@ pub struct Language {
     pub builds: &'static [&'static str],
     /// Flags for a checked build, tried in turn after each of those lines.
     pub checks: &'static [&'static str],
+    /// BOJ's GCC only warns of these, which Clang or a newer GCC makes errors.
+    pub only_warned_of: &'static [&'static str],
     /// The names and texts of files that go beside the copy.
     pub companions: &'static [(&'static str, &'static str)],
     /// How the compiler demands another name for the copy, which follows these words.
@@ -84,6 +86,7 @@ const RUST: Language = Language {
         "rustc --edition 2015 -O --crate-name main {source}",
     ],
     checks: &[],
+    only_warned_of: &[],
     companions: &[],
     demands_name: None,
     run: "{binary}",
@@ -109,11 +112,16 @@ const CHECKS: &[&str] = &[
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    // BOJ's GCC only warns of these four, which GCC 14 and Clang 16 make errors.
-    builds: &[
-        "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm \
-               -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
-               -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
+    builds: &["gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm"],
+    only_warned_of: &[
+        "declaration-missing-parameter-type",
+        "implicit-function-declaration",
+        "implicit-int",
+        "incompatible-function-pointer-types",
+        "incompatible-pointer-types",
+        "int-conversion",
+        "return-mismatch",
+        "return-type",
     ],
     checks: CHECKS,
     // In a checked build, a failed assertion then names its line, and all fresh memory is filled.
@@ -126,20 +134,16 @@ const C: Language = Language {
     ..RUST
 };
 
+/// C++23 goes by the name `2b`, which older compilers know too.
 macro_rules! cpp_builds {
     ($linking:literal) => {
-        &[
-            concat!(
-                "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -idirafter . ",
-                $linking,
-                " {source} -o main"
-            ),
-            concat!(
-                "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -idirafter . ",
-                $linking,
-                " {source} -o main"
-            ),
-        ]
+        cpp_builds!($linking, "17" "20" "2b")
+    };
+    ($linking:literal, $($standard:literal)*) => {
+        &[$(concat!(
+            "g++ -O2 -std=gnu++", $standard, " -DONLINE_JUDGE -DBOJ -idirafter . ",
+            $linking, " {source} -o main"
+        )),*]
     };
 }
 
@@ -156,6 +160,13 @@ const CPP: Language = Language {
     } else {
         cpp_builds!("")
     },
+    only_warned_of: &[
+        "c++11-narrowing",
+        "c++11-narrowing-const-reference",
+        "non-pod-varargs",
+        "register",
+        "reserved-user-defined-literal",
+    ],
     companions: &[("bits/stdc++.h", include_str!("companions/stdc++.h"))],
     // Windows does not charge a program for shared libraries.
     memory_mb: allow(1, if cfg!(windows) { 0 } else { 2 }, 0),

@@ -1,6 +1,7 @@
 //! What gets judged: our bundle, a source file, or a command.
 pub mod batch;
 mod build;
+mod compiler;
 mod crash;
 mod languages;
 mod listing;
@@ -18,7 +19,8 @@ use crate::problem::{Problem, StatedLimits};
 use crate::process::{self, Limits, Program, Run};
 use crate::workspace::Workspace;
 use crate::{bundle, edit::Syntax, files, text};
-use build::{Built, Manner};
+use build::Built;
+use compiler::Manner;
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, sync::Arc, time::Duration};
 

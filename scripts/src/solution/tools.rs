@@ -2,12 +2,44 @@
 use super::languages::{Interpreter, Language};
 use crate::error::{Error, Result};
 use crate::process::{self, Limits, Program};
-use crate::workspace::Workspace;
+use crate::{files, workspace::Workspace};
 use std::{env, path::PathBuf};
 
-pub fn find(tool: &'static str, language: &Language) -> Result<PathBuf> {
-    let found = on_the_path(tool).next();
+pub fn find(tool: &str, language: &Language) -> Result<PathBuf> {
+    let of_the_jdk = if tool == "java" {
+        java_beside_javac()
+    } else {
+        None
+    };
+    let found = of_the_jdk.or_else(|| on_the_path(tool).next());
     found.ok_or_else(|| missing(tool, language))
+}
+
+/// An old `java` may come first on the PATH, and it cannot run the classes of a new `javac`.
+fn java_beside_javac() -> Option<PathBuf> {
+    let mut javac = on_the_path("javac").next()?;
+    // On Windows this would give a path in the `\\?\` form, which not every program can start from.
+    if cfg!(unix) {
+        javac = javac.canonicalize().ok()?;
+    }
+    let java = javac.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
+    java.is_file().then_some(java)
+}
+
+/// The newest version of `tool` on the PATH that has its number in its name.
+pub fn numbered(tool: &str) -> Option<String> {
+    let paths = folders_on_the_path().flat_map(|it| files::list(&it).unwrap_or_default());
+    newest(tool, paths.map(|path| files::name(&path).into()))
+}
+
+/// Homebrew calls GCC `g++-15`, and MacPorts calls it `g++-mp-15`.
+fn newest(tool: &str, names: impl Iterator<Item = String>) -> Option<String> {
+    let version = |name: &str| -> Option<u32> {
+        let rest = name.strip_prefix(tool)?.strip_prefix('-')?;
+        rest.trim_start_matches("mp-").parse().ok()
+    };
+    let versions = names.filter_map(|name| Some((version(&name)?, name)));
+    versions.max().map(|(_, name)| name)
 }
 
 pub fn is_installed(tool: &str) -> bool {
@@ -16,7 +48,7 @@ pub fn is_installed(tool: &str) -> bool {
 
 /// Fails if the compiler that `line` starts with cannot even give its version. Without a JDK or
 /// Xcode's tools, macOS has stubs by those names that only exit with an error.
-pub fn check(workspace: &Workspace, line: &'static str, language: &Language) -> Result<()> {
+pub fn check(workspace: &Workspace, line: &str, language: &Language) -> Result<()> {
     let tool = line.split(' ').next().unwrap_or(line);
     let works_with = |flag: &&str| {
         let ask = |path: PathBuf| Program::new([path.as_os_str(), flag.as_ref()]);
@@ -29,7 +61,7 @@ pub fn check(workspace: &Workspace, line: &'static str, language: &Language) -> 
     works.then_some(()).ok_or_else(|| missing(tool, language))
 }
 
-fn missing(tool: &'static str, language: &Language) -> Error {
+fn missing(tool: &str, language: &Language) -> Error {
     message!(
         "missing-tool",
         language = language.name,
@@ -82,7 +114,7 @@ fn on_the_path(tool: &str) -> impl Iterator<Item = PathBuf> {
         false => &[""],
     };
     let mut candidates = Vec::new();
-    for folder in env::split_paths(&env::var_os("PATH").unwrap_or_default()) {
+    for folder in folders_on_the_path() {
         candidates.extend(
             endings
                 .iter()
@@ -91,4 +123,24 @@ fn on_the_path(tool: &str) -> impl Iterator<Item = PathBuf> {
     }
     let found = candidates.into_iter().filter(|path| path.is_file());
     found.flat_map(std::path::absolute)
+}
+
+fn folders_on_the_path() -> impl Iterator<Item = PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).collect::<Vec<_>>().into_iter()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_newest_numbered_compiler_is_chosen() {
+        for (names, newest) in [
+            ("g++ g++-9 g++-14 gcc-15", Some("g++-14")),
+            ("g++-14 g++-mp-15", Some("g++-mp-15")),
+            ("g++ g++-wrapper clang++-17", None),
+        ] {
+            let names = names.split(' ').map(String::from);
+            assert_eq!(super::newest("g++", names).as_deref(), newest);
+        }
+    }
 }

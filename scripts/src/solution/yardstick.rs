@@ -1,7 +1,6 @@
 //! Makes the time limit follow the machine, as Kattis's problemtools does: a right solution is
 //! timed where the judging happens, and the limit is a multiple of that.
-use super::build::{self, Manner};
-use super::{languages, Solution};
+use super::{build, compiler::Manner, languages, Solution};
 use crate::problem::{Asks, Definition};
 use crate::process::{self, Limits};
 use std::time::Duration;

@@ -9,8 +9,8 @@
 //! run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no driver.
 mod rewrite;
 
-use super::build::{self, Built, Manner};
-use super::{main_class, Solution};
+use super::build::{self, Built};
+use super::{compiler::Manner, main_class, Solution};
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::process::{self, Limits, Program, Stop};

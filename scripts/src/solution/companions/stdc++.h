@@ -61,3 +61,10 @@
 #include <ranges>
 #include <span>
 #endif
+
+#if __has_include(<format>) && __cplusplus >= 202002L
+#include <format>
+#endif
+#if __has_include(<print>) && __cplusplus > 202002L
+#include <print>
+#endif

@@ -1,0 +1,114 @@
+//! The command lines that may build a source, and the flags that make a compiler as lenient as BOJ's.
+use super::{languages::Language, main_class, tools};
+use crate::error::Result;
+use crate::process::Program;
+use std::{ffi::OsString, path::Path};
+
+#[derive(Clone, Copy)]
+pub enum Manner {
+    AsOnBoj,
+    /// The build has the first of the language's `checks` that the compiler accepts.
+    Checked,
+}
+
+/// The command lines to try in turn.
+pub fn lines(language: &Language, manner: Manner) -> Vec<String> {
+    let usual = language.builds.iter().map(|line| line.to_string());
+    // A Mac's `gcc` is Clang. It still comes last, since an update of Xcode often breaks a real GCC.
+    let builds: Vec<String> = if cfg!(target_os = "macos") {
+        let real = language.builds.iter().filter_map(|it| with_a_real_gcc(it));
+        real.chain(usual).collect()
+    } else {
+        usual.collect()
+    };
+    match manner {
+        Manner::AsOnBoj => builds,
+        Manner::Checked => {
+            let with = |flags| builds.iter().map(move |line| format!("{line} {flags}"));
+            language.checks.iter().flat_map(with).collect()
+        }
+    }
+}
+
+fn with_a_real_gcc(line: &str) -> Option<String> {
+    match line.split_once(' ')? {
+        (tool @ ("gcc" | "g++"), flags) => Some(format!("{} {flags}", tools::numbered(tool)?)),
+        _ => None,
+    }
+}
+
+/// `line`, with flags that allow those errors in `complaint` which BOJ's GCC only warns of. It is
+/// `None` if there are no such errors.
+///
+/// Each compiler refuses the flags of the others, so a flag is only ever one that it has named.
+pub fn more_lenient(line: &str, language: &Language, complaint: &str) -> Option<String> {
+    // GCC allows a variable to be narrowed within braces, but not a constant.
+    let gcc_allows = |error: &&str| !error.contains("narrowed") || error.contains("non-constant");
+    let mut lenient = line.to_string();
+    for name in language.only_warned_of {
+        let (mark, flag) = (format!("[-W{name}]"), format!(" -Wno-error={name}"));
+        let is_its_error = |it: &&str| it.contains("error: ") && it.ends_with(&mark);
+        let errors: Vec<&str> = complaint.lines().filter(is_its_error).collect();
+        let is_new = !line.split(' ').any(|word| word == flag.trim());
+        if is_new && !errors.is_empty() && errors.iter().all(gcc_allows) {
+            lenient += &flag;
+        }
+    }
+    (lenient != line).then_some(lenient)
+}
+
+/// One of the language's command lines, with its placeholders filled in.
+pub fn program(
+    language: &Language,
+    interpreter: Option<&Path>,
+    line: &str,
+    copy: &str,
+    folder: &Path,
+) -> Result<Program> {
+    let fill = |(place, word): (usize, &str)| -> Result<OsString> {
+        Ok(match (word, interpreter) {
+            ("{interpreter}", Some(interpreter)) => interpreter.into(),
+            ("{source}", _) => copy.into(),
+            ("{binary}", _) => folder.join("main").into(),
+            ("{class}", _) => main_class::find(folder)?.into(),
+            _ if place == 0 => tools::find(word, language)?.into(),
+            _ => word.into(),
+        })
+    };
+    let words = line.split_whitespace().enumerate().map(fill);
+    Ok(Program {
+        words: words.collect::<Result<_>>()?,
+        folder: Some(folder.into()),
+        environment: language.environment,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solution::language_named;
+
+    /// The errors are those of GCC 16 and Clang 22.
+    #[test]
+    fn only_what_gcc_12_warns_of_is_allowed() {
+        let variable = "a:1:9: error: non-constant-expression cannot be narrowed from type \
+            'long' to 'int' in initializer list [-Wc++11-narrowing]";
+        let constant = "a:2:9: error: type 'double' cannot be narrowed to 'int' in initializer \
+            list [-Wc++11-narrowing]";
+        let bare_return = "a:1:12: error: 'return' with no value, in function returning non-void \
+            [-Wreturn-mismatch]";
+        for (language, errors, flag) in [
+            ("c++", &[variable][..], Some("c++11-narrowing")),
+            ("c++", &[variable, constant], None),
+            ("c", &[bare_return], Some("return-mismatch")),
+            ("c++", &[bare_return], None),
+        ] {
+            let (language, complaint) = (language_named(language).unwrap(), errors.join("\n"));
+            let line = more_lenient("cc", language, &complaint);
+            assert_eq!(line, flag.map(|name| format!("cc -Wno-error={name}")));
+            if let Some(line) = line {
+                assert_eq!(more_lenient(&line, language, &complaint), None);
+            }
+        }
+    }
+}
