@@ -57,7 +57,8 @@ impl<'a> Request<'a, '_> {
         let mut solution = match prepared {
             Err(Error::Compile(complaint)) => {
                 let listing = Listing::of(self.source);
-                let finding = diagnose::explain_complaint(&complaint, listing.as_ref());
+                let finding =
+                    diagnose::explain_complaint(&complaint, listing.as_ref(), outcome.language);
                 outcome.complaint = Some((complaint, finding));
                 show(Stage::Verdict, &outcome);
                 return Ok(outcome);

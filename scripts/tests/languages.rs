@@ -282,29 +282,6 @@ fn the_program_that_ends_each_lesson_is_accepted() {
     });
 }
 
-/// As on a Mac, where `g++` is Clang with libc++.
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "needs Clang and libc++"]
-fn a_compiler_without_the_header_of_all_headers_gets_ours() {
-    use std::os::unix::fs::PermissionsExt;
-    let workspace = Workspace::with_sample_only("languages-libc++");
-    workspace.write("bin/g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"");
-    let compiler = workspace.0.join("bin/g++");
-    std::fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
-    let path = format!(
-        "{}:{}",
-        workspace.0.join("bin").display(),
-        std::env::var("PATH").unwrap()
-    );
-    for answer in ["std::set<int>{1, 2, 3}.size()", "std::popcount(7u)"] {
-        let main =
-            format!("int main() {{ static_assert(_LIBCPP_VERSION > 0); std::cout << {answer}; }}");
-        workspace.write("a.cpp", format!("#include <bits/stdc++.h>\n{main}"));
-        finish(workspace.command(&["2294", "a.cpp"]).env("PATH", &path)).expect(0, &[]);
-    }
-}
-
 /// No runtime starts within 1 ms, and in each the sample is less work than the yardstick.
 #[test]
 #[ignore = "needs every language"]

@@ -16,7 +16,9 @@ const SIGNS: &[(&str, Crash)] = &[
     ("container-overflow", Crash::Index),
     ("__n < this->size()", Crash::Index),
     ("out_of_range", Crash::Index),
+    ("[] index out of bounds", Crash::Index),
     ("this->empty()", Crash::EmptyCollection),
+    ("called on an empty", Crash::EmptyCollection),
     ("end of a value-returning function", Crash::MissingReturn),
     ("signed integer overflow", Crash::Overflow),
     ("division by zero", Crash::DivisionByZero),
@@ -28,11 +30,12 @@ const SIGNS: &[(&str, Crash)] = &[
 /// An `int` that was never set, as GCC, Clang and the sanitizer's `malloc` fill it.
 const FILLS: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
 
-/// The warnings that are nearly always a mistake.
-const GRAVE_WARNINGS: [&str; 3] = [
+/// These warnings, in the words of GCC and of Clang, are nearly always a mistake.
+const GRAVE_WARNINGS: [&str; 4] = [
     "[-Wmemset-elt-size]",
     "[-Wsizeof-pointer-memaccess]",
     "assignment used as truth value",
+    "result of an assignment as a condition",
 ];
 /// In C this is harmless where the path is never taken, or the result is never used.
 const NO_RETURN: [&str; 2] = ["reaches end of non-void", "does not return a value"];

@@ -1,7 +1,9 @@
 //! What a source that gives no program shows.
 use super::{source, Finding};
+use crate::edit::Syntax;
 use crate::error::Complaint;
-use crate::solution::Listing;
+use crate::message::Message;
+use crate::solution::{Language, Line, Listing, HUGE_ARRAY};
 
 /// Names that only Visual Studio's compiler has, or only Windows.
 const NOT_ON_BOJ: [&str; 6] = [
@@ -15,7 +17,11 @@ const NOT_ON_BOJ: [&str; 6] = [
 /// How GNU's linker, MinGW's, Apple's and rustc say that there is no `main`.
 const NO_MAIN: [&str; 4] = ["reference to `main'", "WinMain", "\"_main\"", "E0601"];
 
-pub fn explain(complaint: &Complaint, listing: Option<&Listing>) -> Finding {
+pub fn explain(
+    complaint: &Complaint,
+    listing: Option<&Listing>,
+    language: Option<&Language>,
+) -> Finding {
     let output = &complaint.output;
     // Warnings may come first, and Python names the line before the error.
     let first_error = output
@@ -38,9 +44,18 @@ pub fn explain(complaint: &Complaint, listing: Option<&Listing>) -> Finding {
         // What is missing has no line, though a warning about something else may name one.
         return Finding::new(listing.and_then(source::no_program).unwrap_or(cause));
     }
+    if output.contains("relocation truncated to fit") {
+        let warning = output.lines().find(|it| it.ends_with(HUGE_ARRAY));
+        return Finding {
+            line: listing.zip(warning).and_then(|(it, text)| it.line_in(text)),
+            ..Finding::new(message!("huge-array"))
+        };
+    }
+    let is_cpp = language.is_some_and(|it| it.syntax == Some(Syntax::Cpp));
     let hint = match (foreign, ambiguous_name(errors)) {
         (Some(name), _) => Some(message!("not-on-boj", name)),
         (None, Some(name)) if errors.contains("std::") => Some(message!("name-is-taken", name)),
+        _ if is_cpp => line.as_ref().and_then(|it| refused_by_clang(errors, it)),
         _ => None,
     };
     Finding {
@@ -55,4 +70,25 @@ fn ambiguous_name(errors: &str) -> Option<&str> {
     let (_, rest) = errors.split_once("error: reference to ")?;
     let (quoted, _) = rest.lines().next()?.split_once(" is ambiguous")?;
     Some(quoted.trim_matches(['\'', '‘', '’']))
+}
+
+/// Explains the first error, if it is one where Clang is stricter than GCC and has no flag to relent.
+fn refused_by_clang(errors: &str, line: &Line) -> Option<Message> {
+    let first = errors.trim_start().lines().next()?;
+    if first.contains("variable-sized object may not be initialized") {
+        Some(message!("gcc-only-array"))
+    } else if first.contains("type specifier") && line.text.starts_with("main") {
+        Some(message!("gcc-only-main"))
+    } else if first.contains("is_signed") && line.text.contains("__gcd") || lacks_gcd(first) {
+        Some(message!("gcc-only-gcd"))
+    } else if first.contains("cannot be narrowed") {
+        Some(message!("narrowed-in-braces"))
+    } else {
+        None
+    }
+}
+
+/// Unless `<numeric>` is included, libc++ has no `__gcd` at all.
+fn lacks_gcd(error: &str) -> bool {
+    error.contains("no member named '__gcd'") || error.contains("undeclared identifier '__gcd'")
 }

@@ -98,21 +98,32 @@ const RUST: Language = Language {
     syntax: None,
 };
 
+/// The macros turn on the assertions of GCC's and of Clang's C++ library.
+macro_rules! checks {
+    ($flags:literal) => {
+        concat!(
+            "-O0 -Wall -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG ",
+            $flags
+        )
+    };
+}
+
 /// GCC before 12 cannot fill memory that is never set, and MinGW has no sanitizers.
 const CHECKS: &[&str] = &[
     #[cfg(not(windows))]
-    "-O0 -g1 -Wall -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
-     -ftrivial-auto-var-init=pattern",
+    checks!("-g1 -fsanitize=address,undefined -ftrivial-auto-var-init=pattern"),
     #[cfg(not(windows))]
-    "-O0 -g1 -Wall -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined",
-    "-O0 -Wall -D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern",
-    "-O0 -Wall -D_GLIBCXX_ASSERTIONS",
+    checks!("-g1 -fsanitize=address,undefined"),
+    checks!("-ftrivial-auto-var-init=pattern"),
+    checks!(""),
 ];
 
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    builds: &["gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm"],
+    builds: &[
+        "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wlarger-than=2147483647 {source} -o main -lm",
+    ],
     only_warned_of: &[
         "declaration-missing-parameter-type",
         "implicit-function-declaration",
@@ -142,7 +153,7 @@ macro_rules! cpp_builds {
     ($linking:literal, $($standard:literal)*) => {
         &[$(concat!(
             "g++ -O2 -std=gnu++", $standard, " -DONLINE_JUDGE -DBOJ -idirafter . ",
-            $linking, " {source} -o main"
+            "-Wlarger-than=2147483647 ", $linking, " {source} -o main"
         )),*]
     };
 }
@@ -187,9 +198,11 @@ const PYTHON: Language = Language {
         names: &["python3", "python", "py"],
         print_path: PYTHON_PATH,
     }),
-    builds: &["{interpreter} -W ignore -m py_compile {source}"],
+    builds: &["{interpreter} -S -W ignore companions/check.py {source}"],
+    companions: &[("companions/check.py", include_str!("companions/check.py"))],
     run: "{interpreter} -W ignore {source}",
-    environment: &[("PYTHONUTF8", "1")],
+    // From Python 3.13 on, a terminal's FORCE_COLOR would paint the traceback that we read.
+    environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
     yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
@@ -216,9 +229,12 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     commands: &["java"],
+    // Nearly everyone picks Java 11 on BOJ. The second line takes newer code, or suits an older JDK.
     builds: &[
         "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-               -encoding UTF-8 {source} -d .",
+         -encoding UTF-8 --release 11 {source} -d .",
+        "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+         -encoding UTF-8 {source} -d .",
     ],
     demands_name: Some("should be declared in a file named "),
     run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \

@@ -6,12 +6,14 @@ mod crash;
 mod languages;
 mod listing;
 mod main_class;
+mod objections;
 pub mod tools;
 pub mod yardstick;
 
 pub use crash::Crash;
 pub use languages::{Language, LANGUAGES};
 pub use listing::{Line, Listing};
+pub use objections::HUGE_ARRAY;
 
 use crate::error::{Error, Result};
 use crate::message::Message;
@@ -169,12 +171,7 @@ impl<'a> Solution<'a> {
 
     /// Why BOJ would refuse it, whatever its answers.
     pub fn objections(&self) -> Vec<Message> {
-        match &self.built {
-            Some(built) if built.language.run.contains("{class}") => {
-                main_class::objections(built.folder.path())
-            }
-            _ => Vec::new(),
-        }
+        self.built.as_deref().map_or(Vec::new(), objections::of)
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
