@@ -25,22 +25,29 @@ fn each_wrong_solution_gets_the_verdict_and_the_hint_at_its_head() {
             .flatten()
         {
             let name = entry.unwrap().file_name().into_string().unwrap();
-            files.push((problem.clone(), format!("{folder}/{name}")));
+            if name.ends_with(".rs") && !name.starts_with('.') {
+                files.push((problem.clone(), format!("{folder}/{name}")));
+            }
         }
     }
     assert!(!files.is_empty());
     common::in_parallel(&files, |(problem, path)| {
         let source = workspace.read(path);
         let head = |key: &str| source.lines().find_map(|it| it.strip_prefix(key));
-        let report = common::finish(&mut workspace.command(&["judge", problem, path, "--json"]));
-        assert_eq!(report.field("verdict"), head("//! Verdict: "), "{path}");
-        // A user's own file has its hint in words, and no id.
-        if head("//! Mistake: ").is_none() {
-            // Which hint on time is given may depend on the machine.
-            let mut hints = head("//! Hint: ").unwrap().split(" or ");
-            let found = report.field("hint_id");
-            assert!(hints.any(|hint| Some(hint) == found), "{path}: {found:?}");
+        let verdict = head("//! Verdict: ");
+        // Which hint a time-out gets depends on the machine, and a user's own hint has no id.
+        let is_fixed = verdict != Some("TLE") && head("//! Mistake: ").is_none();
+        let hint = if is_fixed { head("//! Hint: ") } else { None };
+        let mut command = workspace.command(&["judge", problem, path, "--json"]);
+        if hint.is_none() {
+            command.arg("--no-hint");
         }
+        let report = common::finish(&mut command);
+        assert_eq!(
+            [report.field("verdict"), report.field("hint_id")],
+            [verdict, hint],
+            "{path}"
+        );
     });
 }
 

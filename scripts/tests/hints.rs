@@ -77,7 +77,7 @@ fn each_verdict_has_a_hint_and_an_unknown_mistake_is_not_named() {
             "index",
         ),
         (
-            "std::hint::black_box(ways(left + coin - coin, coins, all))",
+            "std::hint::black_box(vec![*coin; 1 << 25])[0]",
             "MLE",
             "hungry-when-tiny",
         ),

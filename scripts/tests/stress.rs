@@ -37,10 +37,9 @@ fn a_failure_is_shrunk_replayed_and_saved_once() {
             r#""expected":"2\n","actual":"-1\n""#,
         ],
     );
-    stress(&["--save", "mine"]).expect(
-        1,
-        &["replay: cargo xtask stress boj2294 --seed 5 'my greedy.rs'"],
-    );
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    let replay = format!("replay: cargo xtask stress boj2294 --seed 5 {quote}my greedy.rs{quote}");
+    stress(&["--save", "mine"]).expect(1, &[&replay]);
     // Two coins are the fewest that greedy can get wrong, and 2 + 2 the least.
     let saved = workspace.read("judge-data/boj2294/mine.in");
     assert!(saved == "2 4\n2\n3\n" || saved == "2 4\n3\n2\n", "{saved}");

@@ -1,6 +1,5 @@
 //! Every count of every coin is tried.
 //!
-//! Hint: time-grows-steeply or slow-when-large
 //! Verdict: TLE
 const VALUES: [usize; 4] = [1, 5, 10, 25];
 

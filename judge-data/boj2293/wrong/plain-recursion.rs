@@ -1,6 +1,5 @@
 //! Ways are enumerated one at a time, with no table.
 //!
-//! Hint: search-explodes
 //! Verdict: TLE
 fn ways(coins: &[usize], left: usize) -> u64 {
     match coins.split_last() {

@@ -1,6 +1,5 @@
 //! A pruned search explodes on an amount that cannot be paid.
 //!
-//! Hint: search-explodes
 //! Verdict: TLE
 const NONE: i32 = 1_000_000;
 

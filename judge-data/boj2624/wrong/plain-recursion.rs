@@ -1,6 +1,5 @@
 //! Ways are enumerated one at a time, with no table.
 //!
-//! Hint: search-explodes
 //! Verdict: TLE
 fn ways(kinds: &[(usize, usize)], left: usize) -> u64 {
     match kinds.split_last() {

@@ -26,6 +26,7 @@ pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Runn
     {
         program.words[0] = here.into();
     }
+    system::forbid_error_dialogs();
     // It starts suspended, or it could start another process before it is in the job.
     let mut command = program.command();
     command

@@ -69,7 +69,7 @@ pub fn build(
     language: &'static Language,
     manner: Manner,
 ) -> Result<Built> {
-    let interpreter = language.interpreter.as_ref();
+    let (source, interpreter) = (&language.portable(source), language.interpreter.as_ref());
     let builder = Builder {
         workspace,
         language,

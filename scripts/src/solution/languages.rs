@@ -35,6 +35,17 @@ pub struct Language {
     pub syntax: Option<Syntax>,
 }
 
+impl Language {
+    /// The text to run for `source`. Windows has no `/dev/stdin`, which Python solutions often open.
+    pub fn portable(&self, source: &str) -> String {
+        if !cfg!(windows) || self.syntax != Some(Syntax::Python) {
+            return source.into();
+        }
+        let source = source.replace("open('/dev/stdin'", "open(0");
+        source.replace("open(\"/dev/stdin\"", "open(0")
+    }
+}
+
 /// What `{interpreter}` stands for. The command on the PATH is often a version manager's script,
 /// whose time is not the solution's, or on Windows a stub that only advertises the real one.
 pub struct Interpreter {

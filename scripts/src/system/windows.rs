@@ -14,6 +14,8 @@ const PROCESS_VM_READ: u32 = 0x10;
 const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
 const THREAD_SUSPEND_RESUME: u32 = 0x2;
 const TH32CS_SNAPTHREAD: u32 = 0x4;
+const SEM_FAILCRITICALERRORS: u32 = 0x1;
+const SEM_NOGPFAULTERRORBOX: u32 = 0x2;
 const WAIT_OBJECT_0: u32 = 0;
 const ERROR_SHARING_VIOLATION: i32 = 32;
 const LANG_KOREAN: u16 = 0x12;
@@ -91,6 +93,7 @@ unsafe extern "system" {
     safe fn OpenProcess(access: u32, inherit: i32, process_id: u32) -> RawHandle;
     safe fn OpenThread(access: u32, inherit: i32, thread_id: u32) -> RawHandle;
     safe fn ResumeThread(thread: RawHandle) -> u32;
+    safe fn SetErrorMode(mode: u32) -> u32;
     safe fn TerminateJobObject(job: RawHandle, exit_code: u32) -> i32;
     safe fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
     fn CreateJobObjectW(attributes: *const c_void, name: *const u16) -> RawHandle;
@@ -191,6 +194,12 @@ impl Job {
         };
         info
     }
+}
+
+/// Every child inherits this, and so reports a crash or a missing library by its exit status, where
+/// it would otherwise wait behind a dialog.
+pub fn forbid_error_dialogs() {
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
 /// Starts a child that was created suspended. The standard library does not give out its thread.

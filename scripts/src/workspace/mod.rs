@@ -94,10 +94,10 @@ impl Workspace {
             let draft = self.scratch();
             make(draft.path())?;
             files::create_folder(&self.builds())?;
-            // The folder appears whole or not at all. Another run may have built it meanwhile.
-            match fs::rename(draft.path(), &folder) {
-                Err(error) if !folder.is_dir() => return Err(Error::about(&folder)(error)),
-                _ => {}
+            // The folder appears whole or not at all. The rename fails if another run has built it
+            // meanwhile, or on Windows while an antivirus reads the new program. The draft serves then.
+            if fs::rename(draft.path(), &folder).is_err() {
+                return Ok(draft);
             }
         }
         files::write(&folder.join(LAST_USED), "\n")?;
@@ -132,4 +132,24 @@ fn cache_folder() -> Result<PathBuf> {
     };
     let folder = variable(base).ok_or(message!("no-cache-folder", variable = base))?;
     Ok(folder.join(below))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_that_cannot_be_moved_into_the_cache_is_still_used() {
+        let target = env::temp_dir().join(format!("coin-judge-rename-{}", std::process::id()));
+        let workspace = Workspace::new(None, target.clone()).unwrap();
+        let make = |draft: &Path| {
+            // No system renames a folder onto one that holds something.
+            files::write(&workspace.builds().join("clean-0000000000000001/other"), "")?;
+            files::write(&draft.join("main"), "built")
+        };
+        let copy = workspace.copy_of_build(1, make).unwrap();
+        assert_eq!(files::read(&copy.path().join("main")).unwrap(), "built");
+        drop((copy, workspace));
+        files::discard(&target);
+    }
 }

@@ -29,12 +29,14 @@ pub struct Outcome {
 
 impl Outcome {
     /// Checks the exit status, and that each of `parts` was printed. `#ID` stands for the message
-    /// with that id.
+    /// with that id, and a `/` stands for Windows' `\` too.
     #[track_caller]
     pub fn expect(self, status: i32, parts: &[&str]) -> Outcome {
         let printed = |part: &&str| match part.strip_prefix('#').filter(|id| !id.starts_with('[')) {
             Some(id) => self.says(id),
-            None => self.out.contains(part) || self.err.contains(part),
+            None => [&self.out, &self.err].iter().any(|printed| {
+                printed.contains(part) || cfg!(windows) && with_slashes(printed).contains(part)
+            }),
         };
         let all_printed = parts.iter().all(printed);
         assert!(
@@ -144,6 +146,11 @@ impl Workspace {
     pub fn xtask(&self, line: &str) -> Outcome {
         finish(&mut self.command(&line.split_terminator(' ').collect::<Vec<_>>()))
     }
+}
+
+/// JSON doubles each backslash.
+fn with_slashes(text: &str) -> String {
+    text.replace(r"\\", "/").replace('\\', "/")
 }
 
 pub fn finish(command: &mut Command) -> Outcome {

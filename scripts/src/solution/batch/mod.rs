@@ -61,14 +61,15 @@ impl<'a> Batch<'a> {
         sources: &[String],
     ) -> Result<Batch<'a>> {
         let mut batch = Batch::empty(solution, syntax)?;
-        let with_fuel = |source: &String| rewrite::with_fuel(source, syntax);
+        let language = batch.built.language;
+        let with_fuel = |source: &String| rewrite::with_fuel(&language.portable(source), syntax);
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
         batch.names = (0..sources.len())
             .map(|it| Some(format!("copy{it}")))
             .collect();
         match syntax {
             Syntax::Python | Syntax::JavaScript => {
-                let extension = batch.built.language.extensions[0];
+                let extension = language.extensions[0];
                 for (name, source) in batch.copies(&sources) {
                     batch.write(&format!("{name}.{extension}"), source)?;
                 }
