@@ -32,6 +32,17 @@ pub const MISTAKES: &[Mistake] = &[
             |it| it.merge = |_, source, _| source + 1,
         ],
     },
+    // On tiny inputs this answers much as the one above does, and would be taken for it.
+    Mistake {
+        hint: message!("most-not-fewest"),
+        slips: &[|it| {
+            it.merge = |cell, source, _| match (cell, source) {
+                (_, INFINITY) => cell,
+                (INFINITY, _) => source + 1,
+                _ => cell.max(source + 1),
+            }
+        }],
+    },
     Mistake {
         hint: message!("as-many-as-fit"),
         slips: &[|it| {
