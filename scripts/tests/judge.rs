@@ -74,7 +74,9 @@ fn json_is_one_line_and_the_sample_runs_first() {
     };
     assert_eq!(names(&["--json"]), ["sample", "light"]);
     assert_eq!(names(&["--json", "--all"]), ["sample", "light", "a-heavy"]);
-    assert_eq!(names(&["--json", "--case", "a-heavy"]), ["a-heavy"]);
+    for case in ["a-heavy", "3", "3번 케이스"] {
+        assert_eq!(names(&["--json", "--case", case]), ["a-heavy"]);
+    }
 
     let unshrunk = r#""hint":null,"file":"내 풀이/2294 (final).rs","input":"2 2\n1\n100000\n","expected":"2\n","actual":"3""#;
     judge(&workspace, r#"print!("3")"#, &["--json", "--no-hint"]).expect(1, &[unshrunk]);
@@ -139,9 +141,32 @@ fn a_group_gets_a_row_for_each_file_whatever_the_others_do() {
     ] {
         workspace.xtask(line).expect(0, &["AC"]);
     }
-    workspace
+    let table = workspace
         .xtask("judge 2294 absent.rs 맞음.rs")
-        .expect(2, &["absent.rs", "AC"]);
+        .expect(2, &["AC"])
+        .out;
+    assert!(
+        table.lines().nth(1).unwrap().starts_with("absent.rs"),
+        "{table}"
+    );
+    let objects = workspace.xtask("judge 2294 absent.rs 맞음.rs --json");
+    let objects = objects.expect(2, &[r#""verdict":null"#, r#""error":null"#]);
+    assert_eq!(objects.field("error"), Some("there is no file absent.rs"));
+}
+
+#[test]
+fn a_folder_stands_for_the_source_in_it() {
+    let workspace = Workspace::with_sample_only("judge-baekjoon-hub");
+    for folder in ["2294. 동전 2", "동전"] {
+        let judged = || finish(&mut workspace.command(&["2294", folder]));
+        workspace.write(&format!("{folder}/README.md"), "");
+        judged().expect(2, &["#folder-without-a-source"]);
+        workspace.write(
+            &format!("{folder}/동전 2.rs"),
+            r#"fn main() { print!("3") }"#,
+        );
+        judged().expect(0, &["동전 2.rs"]);
+    }
 }
 
 #[test]
@@ -206,6 +231,7 @@ fn a_bad_call_is_named_and_exits_2() {
         ("2294 absent", "#file-not-found"),
         ("2294 a", "#file-has-a-twin"),
         ("a.go", "#expected-a-problem"),
+        ("stress a.go", "`cargo xtask stress 2294 a.go`"),
         ("judge 2294 a.go", "#unknown-extension"),
         ("judge 2294 --", "#expected-a-command-line"),
         ("judge 2294 -- no-such-program", "#program-not-found"),
@@ -216,6 +242,7 @@ fn a_bad_call_is_named_and_exits_2() {
         ("bundle --stdout", "#stdout-needs-one"),
         ("bench all", "unknown part"),
         ("judge 2294 a.go --case nope", "#unknown-case"),
+        ("judge 2294 a.go --case 0", "#unknown-case"),
         ("judge 2294 a.go --lang cobol", "#unknown-language"),
         ("judge 2294 --lang c", "#expected-a-file"),
         ("2294 a.go --locale fr", "#unknown-locale"),
@@ -241,6 +268,10 @@ fn a_bad_call_is_named_and_exits_2() {
         .expect(2, &["`gcc`", "#missing-tool"]);
     workspace.write("judge-data/boj2294/limits.txt", "\ntime_ms = 0");
     workspace.xtask("judge 2294").expect(2, &["limits.txt:2:"]);
+    workspace.write("judge-data/boj2294/limits.txt", "time_ms: 1000");
+    workspace
+        .xtask("judge 2294")
+        .expect(2, &["`time_ms = 1000`"]);
 }
 
 #[test]

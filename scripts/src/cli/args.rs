@@ -66,6 +66,8 @@ pub fn take_locale(words: &[OsString]) -> Result<(Option<Locale>, Vec<OsString>)
 pub struct Args {
     /// What the user typed to start us.
     pub tool: String,
+    /// A suggested call starts with this: the tool, and then the command unless that is `judge`.
+    pub call: String,
     /// The word `judge` may be left out.
     pub names_its_command: bool,
     pub words: Vec<OsString>,
@@ -78,6 +80,10 @@ impl Args {
     pub fn parse(tool: &str, command: &Command, words: &[OsString]) -> Result<Args> {
         let mut args = Args {
             tool: tool.into(),
+            call: match command.name {
+                "judge" => tool.into(),
+                name => format!("{tool} {name}"),
+            },
             ..Args::default()
         };
         let mut words = words.iter().cloned();

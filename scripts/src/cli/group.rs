@@ -1,11 +1,12 @@
 //! Several files' verdicts as one table.
 use super::verdict::{self, megabytes, millis};
-use super::{layout, notes, story, terminal, words::say};
+use super::words::{self, say};
+use super::{layout, notes, story, terminal};
 use crate::assess::Outcome;
-use crate::solution::Source;
+use crate::{error::Error, problem::Case, solution::Source};
 use std::io::{self, IsTerminal};
 
-/// With these, a row fits a screen.
+/// A longer name of a file gets a line of its own, so that its row still fits a screen.
 const FILE_COLUMNS: usize = 24;
 const CASE_COLUMNS: usize = 15;
 
@@ -15,26 +16,43 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(outcome: &Outcome, tool: &str) -> Row {
-        let file = match outcome.source {
-            Source::File(path) => path.to_string_lossy(),
-            _ => "".into(),
+    pub fn new(outcome: &Outcome, stored: &[Case], tool: &str) -> Row {
+        let (cpu, memory_kb) = outcome.judging.peaks();
+        let figures = if outcome.judging.records.is_empty() {
+            ["-".into(), "-".into()]
+        } else {
+            [millis(cpu), megabytes(memory_kb)]
         };
-        let (verdict, (cpu, memory_kb)) = (outcome.verdict(), outcome.judging.peaks());
-        let figures = match outcome.judging.records.is_empty() {
-            true => ["-".into(), "-".into()],
-            false => [millis(cpu), megabytes(memory_kb)],
+        let failure = match outcome.failure() {
+            Some(failure) => verdict::case_name(outcome, stored, &failure.case.name),
+            None => "-".into(),
         };
-        let failure = outcome
-            .judging
-            .place_of_the_failure()
-            .map_or("-".into(), |it| verdict::case_name(outcome, it));
-        let names = [file.into(), terminal::short_name_of(verdict), failure];
-        let cells = names.iter().chain(&figures).map(|it| layout::one_line(it));
+        let verdict = terminal::short_name_of(outcome.verdict());
+        let names = [
+            file_name(outcome.source),
+            verdict,
+            layout::one_line(&failure),
+        ];
         Row {
-            cells: cells.collect(),
+            cells: names.into_iter().chain(figures).collect(),
             remark: remark(outcome, tool),
         }
+    }
+
+    /// The row of a file that could not be judged.
+    pub fn of_an_error(source: &Source, error: &Error) -> Row {
+        let blanks = ["-"; 4].map(String::from);
+        Row {
+            cells: [file_name(source)].into_iter().chain(blanks).collect(),
+            remark: words::describe(error),
+        }
+    }
+}
+
+fn file_name(source: &Source) -> String {
+    match source {
+        Source::File(path) => layout::one_line(&path.to_string_lossy()),
+        _ => String::new(),
     }
 }
 
@@ -50,18 +68,21 @@ pub fn print(rows: &[Row]) {
     let mut table = vec![heads.iter().map(say).collect::<Vec<String>>()];
     table.extend(rows.iter().map(|row| row.cells.clone()));
     let is_screen = io::stdout().is_terminal();
-    for cells in table.iter_mut().filter(|_| is_screen) {
-        cells[0] = layout::cut_start(&cells[0], FILE_COLUMNS);
-        cells[2] = layout::cut(&cells[2], CASE_COLUMNS);
+    let mut long_names = vec![String::new(); table.len()];
+    if is_screen {
+        for (cells, long_name) in table.iter_mut().zip(&mut long_names) {
+            cells[2] = layout::cut(&cells[2], CASE_COLUMNS);
+            if layout::width(&cells[0]) > FILE_COLUMNS {
+                *long_name = std::mem::take(&mut cells[0]) + "\n";
+            }
+        }
     }
     let remarks = [""].into_iter().chain(rows.iter().map(|row| &*row.remark));
     let gap = if is_screen { "\n" } else { "" };
-    for (cells, remark) in layout::columns(&table, |column| column < 3)
-        .iter()
-        .zip(remarks)
-    {
+    let table = layout::columns(&table, |column| column < 3);
+    for ((cells, long_name), remark) in table.iter().zip(long_names).zip(remarks) {
         let remark = terminal::paragraph(&format!("    {remark}"));
-        terminal::say(format!("{}{gap}{remark}", cells.join("  ")).trim_end());
+        terminal::say(format!("{long_name}{}{gap}{remark}", cells.join("  ")).trim_end());
     }
 }
 

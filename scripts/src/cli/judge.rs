@@ -78,7 +78,7 @@ fn run(args: &Args) -> Result<Status> {
                             let notes = [notes::all(&outcome, &args.tool), on_the_cases.clone()];
                             terminal::say(&report::of_a_judging(&outcome, &notes.concat()));
                         }
-                        Style::InGroup => rows.push(group::Row::new(&outcome, &args.tool)),
+                        Style::InGroup => rows.push(group::Row::new(&outcome, &cases, &args.tool)),
                         Style::Alone => {
                             story::print_finding(&outcome);
                             for note in notes::closing(&outcome, &args.tool) {
@@ -91,6 +91,11 @@ fn run(args: &Args) -> Result<Status> {
                 Err(error) => {
                     terminal::error(&error);
                     status = Status::Broken;
+                    if style == Style::InGroup {
+                        rows.push(group::Row::of_an_error(source, &error));
+                    } else if target.sources.len() > 1 {
+                        terminal::say(&report::of_an_error(problem, source, &error));
+                    }
                 }
             }
         }
@@ -101,7 +106,7 @@ fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-/// Every case, or the one that `--case` names.
+/// Every case, or the one that `--case` gives by its name or its number.
 fn chosen_cases<'a>(args: &Args, cases: &'a [Case]) -> Result<&'a [Case]> {
     let Some(wanted) = args.value("--case").map(|name| name.to_string_lossy()) else {
         return Ok(cases);
@@ -112,6 +117,12 @@ fn chosen_cases<'a>(args: &Args, cases: &'a [Case]) -> Result<&'a [Case]> {
             .find(|case| case.name == name.replace('\\', "/"))
     };
     let case = named(&wanted).or_else(|| named(wanted.strip_suffix(".in")?));
+    // In Korean the number is shown as "23번 케이스".
+    let number = wanted
+        .split('번')
+        .next()
+        .and_then(|it| it.parse::<usize>().ok());
+    let case = case.or_else(|| cases.get(number?.checked_sub(1)?));
     let names = || text::join(cases.iter().map(|case| &case.name), ", ");
     let case = case.ok_or_else(|| message!("unknown-case", wanted, cases = names()))?;
     Ok(std::slice::from_ref(case))
@@ -143,11 +154,11 @@ impl Call<'_> {
             Ok(case.clone())
         });
         request.assess(inputs, |stage, outcome| {
-            self.show(stage, outcome, chosen.len())
+            self.show(stage, outcome, stored, chosen.len())
         })
     }
 
-    fn show(&self, stage: Stage, outcome: &Outcome, total: usize) {
+    fn show(&self, stage: Stage, outcome: &Outcome, stored: &[Case], total: usize) {
         match (self.style, stage) {
             (Style::Json, Stage::Verdict) => story::print_source_trouble(outcome, true),
             (Style::Alone, Stage::Verdict) => {
@@ -159,10 +170,12 @@ impl Call<'_> {
                     Listed::TheFailure
                 };
                 if outcome.complaint.is_none() {
-                    verdict::print(outcome, listed, total);
+                    verdict::print(outcome, listed, stored, total);
                 }
             }
-            (Style::Alone, Stage::Counterexample) => story::print_counterexample(outcome),
+            (Style::Alone, Stage::Counterexample) => {
+                story::print_counterexample(outcome, self.workspace)
+            }
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 use super::{json, story, words};
 use crate::assess::Outcome;
 use crate::judge::{Record, Verdict};
-use crate::{message::Message, solution::Source};
+use crate::{error::Error, message::Message, problem::Problem, solution::Source};
 
 type Field = (&'static str, String);
 
@@ -33,6 +33,28 @@ pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
         line,
         stderr,
         fix,
+        ("error", json::string_or_null(None)),
+    ])
+}
+
+/// The object of one file in a group, which could not be judged.
+pub fn of_an_error(problem: &Problem, source: &Source, error: &Error) -> String {
+    let null = |name: &'static str| (name, json::string_or_null(None));
+    json::object(&[
+        ("problem", json::string(&problem.name)),
+        null("verdict"),
+        ("cases", json::array([])),
+        null("hint"),
+        file_field(source),
+        null("input"),
+        null("expected"),
+        null("actual"),
+        notes_field(&[]),
+        null("hint_id"),
+        null("line"),
+        null("stderr"),
+        null("fix"),
+        ("error", json::string(&words::describe(error))),
     ])
 }
 

@@ -6,7 +6,7 @@ use crate::assess::Outcome;
 use crate::diagnose::{self, Evidence, Fix};
 use crate::judge::{Trial, Verdict};
 use crate::solution::{tools, Listing};
-use crate::text;
+use crate::{files, text, workspace::Workspace};
 
 const INPUT_LINES: usize = 9;
 const OUTPUT_LINES: usize = 3;
@@ -41,7 +41,7 @@ fn without_include_chains(complaint: &str) -> String {
     text::join(complaint.lines().filter(|line| !is_in_a_chain(line)), "\n")
 }
 
-pub fn print_counterexample(outcome: &Outcome) {
+pub fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     let (Some(story), Some(first)) = (&outcome.story, outcome.failure()) else {
         return;
     };
@@ -56,6 +56,15 @@ pub fn print_counterexample(outcome: &Outcome) {
         &trial.case.input,
         INPUT_LINES,
     )];
+    if trial.case.path.is_none() && terminal::is_cut(&trial.case.input, INPUT_LINES) {
+        let path = workspace.target().join("judge").join("counterexample.in");
+        if files::write(&path, &trial.case.input).is_ok() {
+            parts.push(layout::one_line(&say(&message!(
+                "label-whole-input",
+                path = path.display()
+            ))));
+        }
+    }
     parts.extend(outputs(trial));
     if trial.verdict != first.verdict {
         let (code, reason) = (trial.verdict.code(), say(&trial.reason(outcome.limits)));
@@ -166,8 +175,10 @@ fn evidence(evidence: &Evidence) -> Vec<String> {
         (None, Some(command)) => Some(message!("label-see-again", command)),
         (None, None) => None,
     };
-    let sentences = [&evidence.summary].into_iter().chain(&title);
-    let mut lines: Vec<String> = sentences.map(|it| paragraph(&say(it))).collect();
+    let legend = evidence.legend();
+    let summary = text::join([&evidence.summary].into_iter().chain(&legend).map(say), " ");
+    let mut lines = vec![paragraph(&summary)];
+    lines.extend(title.map(|it| paragraph(&say(&it))));
     if let Some(mut table) = evidence.table.clone() {
         table[0][0] = say(&message!("label-coin"));
         let line = |row: &Vec<String>| format!("    {}  {}", row[0], row[1..].join(" "));

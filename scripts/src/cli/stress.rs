@@ -32,6 +32,7 @@ pub const COMMAND: Command = Command {
 const DEFAULT_SECONDS: u64 = 10;
 
 struct Call<'a> {
+    workspace: &'a Workspace,
     args: &'a Args,
     problem: &'a Problem,
     source: &'a Source,
@@ -54,6 +55,7 @@ fn run(args: &Args) -> Result<Status> {
     };
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
     let call = Call {
+        workspace,
         args,
         problem,
         source,
@@ -99,7 +101,7 @@ impl Call<'_> {
                     self.say(&self.headline(outcome));
                 }
             }
-            Stage::Counterexample if !json => story::print_counterexample(outcome),
+            Stage::Counterexample if !json => story::print_counterexample(outcome, self.workspace),
             Stage::Counterexample => {}
         }
     }

@@ -34,14 +34,14 @@ impl Target {
             (words, None) => problems_and_files(workspace, args, words)?,
         };
         if let [Source::Bundle] = sources[..] {
-            let (tool, first) = (&args.tool, &problems[0]);
+            let (tool, call, first) = (&args.tool, &args.call, &problems[0]);
             let undefined = problems.iter().find(|it| it.definition.is_none());
             if let Some(folder) = undefined {
                 let problem = shell::word(&folder.name);
-                return Err(message!("expected-a-solution", tool, problem).into());
+                return Err(message!("expected-a-solution", call, problem).into());
             } else if language.is_some() || workspace.data_folder().is_none() {
                 let problem = first.definition("judge")?.number();
-                return Err(message!("expected-a-file", tool, problem).into());
+                return Err(message!("expected-a-file", call, tool, problem).into());
             }
         }
         Ok(Target {
@@ -59,8 +59,7 @@ fn problems_and_files(
 ) -> Result<(Vec<Problem>, Vec<Source>)> {
     let is_problem = |word: &OsString| Problem::find(workspace, word).is_ok();
     let is_file = |word: &OsString| {
-        let looks_like_one = Path::new(word).extension().is_some() || Path::new(word).is_file();
-        problem::defined(word).is_none() && (looks_like_one || !is_problem(word))
+        !Problem::find(workspace, word).is_ok_and(|problem| problem.definition.is_some())
     };
     let (problem, paths) = match words {
         // The problem may as well come last.
@@ -79,6 +78,7 @@ fn problems_and_files(
     let mut paths: Vec<PathBuf> = paths
         .iter()
         .flat_map(|it| wildcard::expand(it.as_ref()))
+        .flat_map(sources_at)
         .collect();
     // BaekjoonHub saves a README.md beside every solution, and a wildcard takes it along.
     if paths.iter().any(|path| files::extension(path) != "md") {
@@ -87,6 +87,8 @@ fn problems_and_files(
     if let [path] = &paths[..] {
         if !path.exists() {
             return Err(missing_file(path));
+        } else if path.is_dir() {
+            return Err(message!("folder-without-a-source", path = path.display()).into());
         }
     }
     Ok((vec![problem], paths.into_iter().map(Source::File).collect()))
@@ -99,23 +101,29 @@ fn is_source(word: &OsStr) -> bool {
 /// The first word may as well be a file without its problem, or a mistyped command.
 fn first_problem(workspace: &Workspace, args: &Args, word: &OsStr) -> Result<Problem> {
     let (tool, problems) = (&args.tool, problem::names());
-    Problem::find(workspace, word).map_err(|unknown| match is_source(word) {
-        true => message!(
-            "expected-a-problem",
-            tool,
-            file = shell::word(word),
-            problems
-        )
-        .into(),
-        false if args.names_its_command => unknown,
-        false => message!(
-            "unknown-command",
-            word = word.to_string_lossy(),
-            tool,
-            problems
-        )
-        .into(),
+    Problem::find(workspace, word).map_err(|unknown| {
+        if is_source(word) {
+            let (call, file) = (&args.call, shell::word(word));
+            message!("expected-a-problem", call, file, problems).into()
+        } else if args.names_its_command {
+            unknown
+        } else {
+            let word = word.to_string_lossy();
+            message!("unknown-command", word, tool, problems).into()
+        }
     })
+}
+
+/// A folder stands for the sources in it, since BaekjoonHub keeps each solution in a folder.
+fn sources_at(path: PathBuf) -> Vec<PathBuf> {
+    let mut sources = files::list(&path).unwrap_or_default();
+    sources.retain(|it| it.is_file() && solution::language_of(it).is_ok());
+    sources.retain(|it| !files::name(it).starts_with('.'));
+    if sources.is_empty() {
+        vec![path]
+    } else {
+        sources
+    }
 }
 
 /// Windows hides extensions, so a name is easily typed without its own.

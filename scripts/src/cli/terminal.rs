@@ -6,6 +6,8 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+const EXCERPT_COLUMNS: usize = 2 * COLUMNS;
+
 /// Prints a line. A reader that has left is no error.
 pub fn say(line: &str) {
     show_progress("");
@@ -33,11 +35,7 @@ pub fn tell(json: bool, text: &str) {
 }
 
 pub fn error(error: &Error) {
-    let text = match error {
-        Error::Refused(message) => words::say(message),
-        Error::Compile(complaint) => complaint.output.clone(),
-        Error::Maintenance(why) => why.clone(),
-    };
+    let text = words::describe(error);
     warn(&paragraph(&words::say(&message!("label-error", text))));
 }
 
@@ -61,7 +59,7 @@ pub fn excerpt(title: &str, text: &str, most: usize) -> String {
     let mut shown = vec![title.to_string()];
     for line in text.lines().take(most) {
         let line = format!("    {}", layout::expand_tabs(line));
-        shown.push(layout::cut(&layout::escape(&line), 2 * COLUMNS));
+        shown.push(layout::cut(&layout::escape(&line), EXCERPT_COLUMNS));
     }
     match text.lines().count() {
         0 => return format!("{title} {}", words::say(&message!("label-nothing"))),
@@ -72,6 +70,14 @@ pub fn excerpt(title: &str, text: &str, most: usize) -> String {
         _ => {}
     }
     shown.join("\n")
+}
+
+/// Whether an excerpt of `most` lines would leave out some of `text`.
+pub fn is_cut(text: &str, most: usize) -> bool {
+    text.lines().count() > most
+        || text
+            .lines()
+            .any(|it| 4 + layout::width(it) > EXCERPT_COLUMNS)
 }
 
 /// Rewrites the line of progress, on a terminal only. An empty line clears it.

@@ -3,7 +3,7 @@ use super::words::{say, Locale};
 use super::{layout, shell, terminal};
 use crate::assess::Outcome;
 use crate::judge::{Record, Verdict};
-use crate::{solution::Source, text};
+use crate::{problem::Case, solution::Source, text};
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,7 +13,7 @@ pub enum Listed {
 }
 
 /// Prints what was judged, then its cases, and then the headline.
-pub fn print(outcome: &Outcome, listed: Listed, total: usize) {
+pub fn print(outcome: &Outcome, listed: Listed, stored: &[Case], total: usize) {
     let problem = &outcome.problem.name;
     let what = match outcome.source {
         Source::Bundle => say(&message!("label-our-bundle", problem)),
@@ -23,7 +23,7 @@ pub fn print(outcome: &Outcome, listed: Listed, total: usize) {
     terminal::say(&layout::one_line(&format!(
         "{what} ({cpu:?}, {memory_mb} MB)"
     )));
-    print_cases(outcome, listed);
+    print_cases(outcome, listed, stored);
     terminal::say(&headline(outcome, total));
 }
 
@@ -57,11 +57,11 @@ fn headline(outcome: &Outcome, total: usize) -> String {
     terminal::with_code("", verdict, &say(&line))
 }
 
-fn print_cases(outcome: &Outcome, listed: Listed) {
+fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Case]) {
     let records = &outcome.judging.records;
-    let listed: Vec<(String, &Record)> = match (listed, outcome.judging.place_of_the_failure()) {
+    let listed: Vec<(String, &Record)> = match (listed, outcome.judging.record_of_the_failure()) {
         (Listed::EveryCase, _) => records.iter().map(|it| (it.name.clone(), it)).collect(),
-        (Listed::TheFailure, Some(place)) => vec![(case_name(outcome, place), &records[place])],
+        (Listed::TheFailure, Some(it)) => vec![(case_name(outcome, stored, &it.name), it)],
         (Listed::TheFailure, None) => Vec::new(),
     };
     let cells = listed.iter().map(|(name, Record { usage, .. })| {
@@ -78,13 +78,13 @@ fn print_cases(outcome: &Outcome, listed: Listed) {
     }
 }
 
-/// The name of the case at this place. Those that an installed judge generates have English names
-/// and no file, so in Korean they go by their numbers.
-pub fn case_name(outcome: &Outcome, place: usize) -> String {
-    if outcome.problem.folder.is_none() && Locale::current() == Locale::Korean {
-        say(&message!("label-numbered-case", number = place + 1))
-    } else {
-        outcome.judging.records[place].name.clone()
+/// The cases that an installed judge generates have English names and no file, so in Korean they go by
+/// their numbers.
+pub fn case_name(outcome: &Outcome, stored: &[Case], name: &str) -> String {
+    let is_numbered = outcome.problem.folder.is_none() && Locale::current() == Locale::Korean;
+    match stored.iter().position(|case| case.name == name) {
+        Some(place) if is_numbered => say(&message!("label-numbered-case", number = place + 1)),
+        _ => name.into(),
     }
 }
 

@@ -50,6 +50,17 @@ impl Evidence {
                 .then(|| format!("coins {name} {} {coins}{option}", question.amount)),
         })
     }
+
+    /// Explains the first shorthand such as `5x9`, if the summary or the table has one.
+    pub fn legend(&self) -> Option<Message> {
+        let in_the_summary = self.summary.arguments.iter().map(|(_, text)| text);
+        let heads = self.table.iter().flatten().map(|row| &row[0]);
+        let mut terms = in_the_summary
+            .chain(heads)
+            .flat_map(|it| it.split(['+', ',', ' ']));
+        let (value, count) = terms.find_map(|term| term.split_once('x'))?;
+        Some(message!("label-shorthand", value, count))
+    }
 }
 
 fn spell(&(value, stock): &(u64, u64)) -> String {

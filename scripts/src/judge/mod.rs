@@ -93,11 +93,10 @@ impl Judging {
         records.filter(|it| it.verdict == Verdict::Accepted).count()
     }
 
-    /// The place among the records of the case that fails the solution.
-    pub fn place_of_the_failure(&self) -> Option<usize> {
+    pub fn record_of_the_failure(&self) -> Option<&Record> {
         let name = &self.failure.as_ref()?.case.name;
-        let is_it = |it: &Record| it.name == *name && it.verdict != Verdict::Accepted;
-        self.records.iter().position(is_it)
+        let is_it = |it: &&Record| it.name == *name && it.verdict != Verdict::Accepted;
+        self.records.iter().find(is_it)
     }
 
     /// The longest time and the most kilobytes of any run that counts.

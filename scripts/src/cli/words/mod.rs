@@ -4,7 +4,7 @@
 //! that starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to
 //! the languages with those extensions, `[2294]` to that problem, and `[table]` or `[search]` to
 //! sources that use that method.
-use crate::{message::Message, system};
+use crate::{error::Error, message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 
 const MOST_CHECKS: usize = 3;
@@ -75,6 +75,14 @@ impl Locale {
 pub fn say(message: &Message) -> String {
     let entry = Locale::current().table().get(message.id);
     fill(entry.map_or(message.id, |entry| &entry.text), message)
+}
+
+pub fn describe(error: &Error) -> String {
+    match error {
+        Error::Refused(message) => say(message),
+        Error::Compile(complaint) => complaint.output.clone(),
+        Error::Maintenance(why) => why.clone(),
+    }
 }
 
 /// The causes to check for a hint, but only those that are possible for this topic.
