@@ -26,7 +26,8 @@ fn main() {
 fn with_one_case(name: &str) -> Workspace {
     let workspace = Workspace::with_sample_only(name);
     workspace.write("judge-data/boj9084/mine.in", "1\n3\n2 3 5\n17\n");
-    workspace.write("judge-data/boj9084/mine.out", "7\n");
+    // With none, one, two and three 5s there are 3, 3, 1 and 1 ways.
+    workspace.write("judge-data/boj9084/mine.out", "8\n");
     workspace
 }
 
@@ -175,5 +176,64 @@ fn a_file_with_no_program_is_told_so() {
             workspace.xtask("9084 a.rs --json").field("hint_id"),
             Some(hint)
         );
+    }
+}
+
+#[test]
+fn a_counterexample_that_is_cut_is_saved_whole_and_a_shorthand_is_explained() {
+    let workspace = Workspace::with_sample_only("hints-long");
+    workspace.write("judge-data/boj2294/long.out", "9");
+    // This is wrong only with 12 kinds of coin and the amount 9.
+    let slip = "fewest[0] = i32::from(kinds == 12 && amount == 9);";
+    workspace.write("a.rs", fewest_with(slip));
+    workspace.write(
+        "judge-data/boj2294/long.in",
+        format!("12 9\n{}", "1\n".repeat(11) + "99\n"),
+    );
+    let told = workspace.xtask("2294 a.rs");
+    told.expect(
+        1,
+        &["#label-whole-input", "1x9 (1x9 means 9 of the coin 1)"],
+    );
+    let whole = workspace.read("target/judge/counterexample.in");
+    assert!(
+        whole.starts_with("12 9\n") && whole.lines().count() == 13,
+        "{whole}"
+    );
+}
+
+/// The textbook program for 2294, with `start` in place of its base case.
+fn fewest_with(start: &str) -> String {
+    let right = Workspace::project().read("judge-data/boj2294/textbook.rs");
+    right.replace("fewest[0] = 0;", start)
+}
+
+/// Each program is either instant or endless, so the machine's speed does not matter.
+#[test]
+fn each_way_to_run_out_of_time_or_memory_has_its_hint() {
+    let workspace = Workspace::with_sample_only("hints-costs");
+    workspace.write(
+        "judge-data/boj2294/limits.txt",
+        "time_ms = 700\nmemory_mb = 32",
+    );
+    workspace.write(
+        "judge-data/boj2294/long.in",
+        format!("99 9999\n{}", "1\n".repeat(99)),
+    );
+    workspace.write("judge-data/boj2294/long.out", "9999");
+    let (endless, hungry) = ("loop {}", "std::hint::black_box(vec![1_u8; 40 << 20]);");
+    for (condition, cost, hint) in [
+        ("kinds == 99", endless, "time-ignores-the-amount"),
+        ("kinds == 99", hungry, "memory-ignores-the-amount"),
+        ("amount > 500", endless, "search-explodes"),
+        ("amount > 3000", endless, "time-grows-steeply"),
+        ("amount > 9000", endless, "slow-when-large"),
+    ] {
+        workspace.write(
+            "a.rs",
+            fewest_with(&format!("fewest[0] = 0; if {condition} {{ {cost} }}")),
+        );
+        let judged = workspace.xtask("2294 a.rs --json").expect(1, &[]);
+        assert_eq!(judged.field("hint_id"), Some(hint));
     }
 }
