@@ -7,6 +7,7 @@
 //! whose files are `TEST.in` and `TEST.out`. For each task it prints 1 if the copy passes every test,
 //! and 0 if not. It may exit when a copy overruns its time. Java's driver also saves the output of a
 //! run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no driver.
+mod arrays;
 mod rewrite;
 
 use super::build::{self, Built};
@@ -74,7 +75,16 @@ impl<'a> Batch<'a> {
                     batch.write(&format!("{name}.{extension}"), source)?;
                 }
             }
-            _ => batch.compile(&sources)?,
+            Syntax::Java => batch.compile(&sources)?,
+            _ => {
+                let names = batch.names.iter_mut();
+                for (name, has_room) in names.zip(arrays::have_room(&sources, syntax)) {
+                    if !has_room {
+                        *name = None;
+                    }
+                }
+                batch.compile(&sources)?;
+            }
         }
         Ok(batch)
     }

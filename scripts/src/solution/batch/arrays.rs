@@ -1,0 +1,100 @@
+//! Estimates the size of a C or C++ source's global arrays.
+//!
+//! A program with over 2 GB of them cannot be linked, and the linker does not say which copy is to
+//! blame. So one edit that puts an "infinity" into an array's size would spoil its whole batch.
+use crate::edit::token::{self, Kind, Line};
+use crate::edit::Syntax;
+use std::collections::BTreeMap;
+
+/// At 8 bytes each, this many cells stay below 2 GB.
+const MOST_CELLS_IN_A_BATCH: f64 = 2e8;
+/// An edit may make an array ten times as large, or give a tiny one this many cells.
+const ROOM_TO_GROW: f64 = 2e6;
+
+/// Whether each of `sources` has room in one program. The first is the source without an edit.
+pub fn have_room(sources: &[String], syntax: Syntax) -> Vec<bool> {
+    let cells: Vec<f64> = sources.iter().map(|it| global_cells(it, syntax)).collect();
+    let mut room = MOST_CELLS_IN_A_BATCH;
+    let takes_its_room = |&wanted: &f64| {
+        let fits = wanted <= room.min(10.0 * cells[0] + ROOM_TO_GROW);
+        if fits {
+            room -= wanted;
+        }
+        fits
+    };
+    cells.iter().map(takes_its_room).collect()
+}
+
+fn global_cells(source: &str, syntax: Syntax) -> f64 {
+    let mut constants = BTreeMap::from([("INT_MAX", f64::from(i32::MAX))]);
+    let (mut total, mut depth) = (0.0, 0);
+    for line in token::lines(source, syntax) {
+        for (place, token) in line.tokens.iter().enumerate() {
+            let is_global = depth == 0 || line.at(0) == "static";
+            depth += token.nesting();
+            if !is_global || token.kind != Kind::Word {
+                continue;
+            } else if line.before(place) == "define" {
+                constants.insert(token.text, value(&line, place + 1, &constants));
+            } else if line.at(place + 1) == "=" {
+                constants.insert(token.text, value(&line, place + 2, &constants));
+            } else {
+                let (mut cells, mut next) = (1.0, place + 1);
+                while line.at(next) == "[" {
+                    cells *= value(&line, next + 1, &constants);
+                    next = line.past_brackets(next).unwrap_or(line.tokens.len());
+                }
+                total += cells;
+            }
+        }
+    }
+    total
+}
+
+/// The rough value of the expression at `start`. Every operator but `*` counts as `+`.
+fn value(line: &Line, start: usize, constants: &BTreeMap<&str, f64>) -> f64 {
+    let mut value = 0.0;
+    for place in (start..).take_while(|&place| !["]", ",", ";", ""].contains(&line.at(place))) {
+        let word = line.at(place);
+        let number = match word.strip_prefix("0x") {
+            Some(digits) => u32::from_str_radix(digits, 16).ok().map(f64::from),
+            None if line.kind(place) == Some(Kind::Number) => word.replace('\'', "").parse().ok(),
+            None => constants.get(word).copied(),
+        };
+        match number {
+            Some(number) if line.before(place) == "*" => value *= number,
+            Some(number) => value += number,
+            None => {}
+        }
+    }
+    value
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_with_a_huge_global_array_is_left_out() {
+        let (sources, expected): (Vec<String>, Vec<bool>) = [
+            ("int coin[100], dp[101][10001];", true),
+            ("int coin[100], dp[1010][10001];", true),
+            ("int coin[987654321], dp[101][10001];", false),
+            ("#define MAX 0x3f3f3f3f\nint dp[MAX + 1];", false),
+            ("const int INF = 1e9, K = INF;\nint dp[K];", false),
+            ("int dp[10001][10001];", false),
+            ("int main() {\nreturn dp[987654321];\n}", true),
+        ]
+        .map(|(source, has_room)| (source.to_string(), has_room))
+        .into_iter()
+        .unzip();
+        assert_eq!(have_room(&sources, Syntax::Cpp), expected);
+    }
+
+    #[test]
+    fn the_copies_together_stay_below_2_gb() {
+        let sources = vec!["long long dp[1000][10000];".to_string(); 50];
+        let kept = have_room(&sources, Syntax::C).into_iter().filter(|&it| it);
+        assert!((1..=26).contains(&kept.count()));
+    }
+}
