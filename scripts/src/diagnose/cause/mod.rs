@@ -21,6 +21,8 @@ const MOST_WORK_FOR_PAIRS: u64 = 1000;
 /// Among so many, some pair fits nearly any program that prints little but 0, 1 or -1. So the wrong
 /// answers must take this many different values.
 const VARIETY_FOR_PAIRS: usize = 4;
+/// A larger answer to a tiny input is no count of coins, but a program's "infinity".
+const MOST_COINS_WHEN_TINY: u8 = 100;
 
 /// A run that a model has to agree with.
 struct Witness<'a> {
@@ -163,7 +165,12 @@ fn witnesses<'a>(runs: Runs<'a>, class: Class) -> Vec<Witness<'a>> {
 /// What the program prints on the smallest input that nothing pays, if no count could be so large.
 fn printed_infinity(runs: Runs) -> Option<f64> {
     let number = printed_number(runs.answered(Class::Unpayable).first()?)?;
-    (number > 100.0).then_some(number)
+    (number > f64::from(MOST_COINS_WHEN_TINY)).then_some(number)
+}
+
+fn could_be_a_count(word: &str) -> bool {
+    word.parse()
+        .is_ok_and(|count: u8| count <= MOST_COINS_WHEN_TINY)
 }
 
 /// This reads Python's `inf` and JavaScript's `Infinity` too.
@@ -240,7 +247,7 @@ fn guesses(model: &Model, questions: &[Question]) -> Vec<Guess> {
 pub fn is_surely_wrong(guesses: &[Guess], expected: &str) -> bool {
     let is_wrong = |(guess, right): (&Guess, &str)| match guess {
         Guess::Prints(line) => line != right,
-        Guess::PrintsSomeNumber => false,
+        Guess::PrintsSomeNumber | Guess::GivesUp => false,
         Guess::Crashes => true,
     };
     guesses.iter().zip(expected.lines()).any(is_wrong)
@@ -258,6 +265,7 @@ pub fn fits(guesses: &[Guess], trial: &Trial) -> bool {
     let is_next = |guess: &Guess| match guess {
         Guess::Prints(line) => tokens(line).into_iter().all(|it| actual.next() == Some(it)),
         Guess::PrintsSomeNumber => actual.next().is_some(),
+        Guess::GivesUp => actual.next().is_some_and(|word| !could_be_a_count(word)),
         Guess::Crashes => true,
     };
     guesses.iter().all(is_next) && actual.next().is_none()

@@ -64,6 +64,24 @@ fn only_a_programs_own_infinity_may_stand_for_minus_one() {
 }
 
 #[test]
+fn a_small_count_is_not_taken_for_a_grown_infinity() {
+    let keeping_the_last_payment = |unpayable: &'static str| {
+        let outputs = [
+            (3, &[2, 1][..], "3"),
+            (6, &[4, 3, 1], "6"),
+            (2, &[1, 2], "1"),
+            (3, &[2], unpayable),
+        ];
+        named("2294", Class::Any, &outputs)
+    };
+    assert_eq!(
+        keeping_the_last_payment("10002"),
+        Some("first-or-last-payment")
+    );
+    assert_eq!(keeping_the_last_payment("2"), None);
+}
+
+#[test]
 fn a_pair_of_mistakes_needs_four_different_wrong_answers() {
     // These count every order of all the coins but the first.
     let outputs: [Printed; 5] = [

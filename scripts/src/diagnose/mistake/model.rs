@@ -7,8 +7,10 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Guess {
     Prints(String),
-    /// A number that depends on the language or on the program's "infinity".
+    /// The number overflows, so it depends on the language.
     PrintsSomeNumber,
+    /// It prints -1, or an "infinity" that has grown.
+    GivesUp,
     Crashes,
 }
 

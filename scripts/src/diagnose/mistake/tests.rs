@@ -46,7 +46,11 @@ fn the_light_cases_reject_every_slip_that_their_problem_can_show() {
                         .into_iter()
                         .zip(answers(case));
                     // A number past 31 bits might wrap to the right one.
-                    pairs.all(|(guess, right)| guess == right || guess == Guess::PrintsSomeNumber)
+                    pairs.all(|(guess, right)| match guess {
+                        Guess::PrintsSomeNumber => true,
+                        Guess::GivesUp => right == Guess::number(-1),
+                        guess => guess == right,
+                    })
                 })
             };
             match mistake.slips.iter().filter(passes).count() {

@@ -71,7 +71,7 @@ pub const FEWEST: Model = {
     model.finish = |cell, blank| match cell {
         _ if cell == blank => Guess::number(-1),
         // A test with `==` prints such a cell, and one with `>=` prints -1.
-        _ if cell > blank.max(INFINITY) => Guess::PrintsSomeNumber,
+        _ if cell > blank.max(INFINITY) => Guess::GivesUp,
         _ => Guess::number(cell),
     };
     model
