@@ -193,7 +193,7 @@ fn a_counterexample_that_is_cut_is_saved_whole_and_a_shorthand_is_explained() {
     let told = workspace.xtask("2294 a.rs");
     told.expect(
         1,
-        &["#label-whole-input", "1x9 (1x9 means 9 of the coin 1)"],
+        &["#label-whole-input", "1x9 (1x9 is 9 of the coin 1)"],
     );
     let whole = workspace.read("target/judge/counterexample.in");
     assert!(
@@ -234,6 +234,26 @@ fn each_way_to_run_out_of_time_or_memory_has_its_hint() {
             fewest_with(&format!("fewest[0] = 0; if {condition} {{ {cost} }}")),
         );
         let judged = workspace.xtask("2294 a.rs --json").expect(1, &[]);
+        assert_eq!(judged.field("hint_id"), Some(hint));
+    }
+}
+
+#[test]
+fn a_folder_of_cases_gets_the_hints_that_one_run_shows() {
+    let workspace = Workspace::with_sample_only("hints-folder");
+    workspace.write("mine/1.in", "1");
+    workspace.write("mine/1.out", "1");
+    workspace.write("mine/limits.txt", "time_ms = 1000\nmemory_mb = 4096");
+    let overflow = "let cells = [0_u8; 1 << 22]; std::hint::black_box(&cells); down(); \
+        std::hint::black_box(&cells);";
+    for (body, hint) in [
+        (overflow, "stack-overflow"),
+        ("loop { std::thread::park() }", "blocked"),
+        (r#"loop { println!("{:9999}", 1) }"#, "floods"),
+    ] {
+        let main = "fn main() { std::thread::spawn(down).join().unwrap() }";
+        workspace.write("a.rs", format!("fn down() {{ {body} }} {main}"));
+        let judged = workspace.xtask("mine a.rs --json").expect(1, &[]);
         assert_eq!(judged.field("hint_id"), Some(hint));
     }
 }

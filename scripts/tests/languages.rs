@@ -190,6 +190,30 @@ fn a_command_in_no_known_language_has_its_crash_told_by_the_report() {
     assert_eq!(judged.field("hint_id"), Some("missing-module"));
 }
 
+/// A command has no checked build, so only the runtime's own report is there to go by.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs every language"]
+fn a_command_that_smashes_its_stack_is_told_that_it_wrote_outside_an_array() {
+    let workspace = Workspace::with_sample_only("languages-smash");
+    workspace.write("mine/1.in", "99");
+    workspace.write("mine/1.out", "0");
+    let body = r#"int n, dp[2]; scanf("%d", &n); memset(dp, 1, n);"#;
+    workspace.write(
+        "a.c",
+        format!("#include <stdio.h>\n#include <string.h>\nint main() {{ {body} }}"),
+    );
+    let mut gcc = std::process::Command::new("gcc");
+    finish(
+        gcc.args(["-fstack-protector-all", "a.c"])
+            .current_dir(&workspace.0),
+    )
+    .expect(0, &[]);
+    workspace
+        .xtask("mine -- ./a.out")
+        .expect(1, &["#damaged-memory"]);
+}
+
 #[test]
 #[ignore = "needs every language"]
 fn a_row_for_each_coin_does_not_fit_2293_in_a_native_language() {

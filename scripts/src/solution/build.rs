@@ -3,7 +3,7 @@ use super::compiler::{self, Manner};
 use super::{languages::Language, tools};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::process::{self, Limits, Program, Stop};
+use crate::process::{self, Limits, Program, Run, Stop};
 use crate::workspace::{Scratch, Workspace};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -165,10 +165,8 @@ impl Builder<'_> {
             files::write(&folder.join(ACCEPTED_BY), line)?;
             files::write(&folder.join(WARNINGS), &run.stderr)?;
             return Ok(None);
-        } else if !matches!(run.usage.stop, Stop::Exit(_)) {
-            return Err(Error::unbuildable(message!("compiler-exhausted")));
         }
-        let complaint = run.stderr + &run.stdout;
+        let complaint = complaint_in(run)?;
         match compiler::more_lenient(line, self.language, &complaint) {
             Some(line) => self.try_line(&line, copy, folder),
             None => Ok(Some(complaint)),
@@ -179,6 +177,14 @@ impl Builder<'_> {
         let (_, rest) = complaint.split_once(self.language.demands_name?)?;
         let name = rest.split_whitespace().next()?;
         (!name.contains(['/', '\\'])).then_some(name)
+    }
+}
+
+/// A compiler that was stopped has no complaint, and is not tried again with other flags.
+fn complaint_in(run: Run) -> Result<String> {
+    match run.usage.stop {
+        Stop::Exit(_) => Ok(run.stderr + &run.stdout),
+        _ => Err(Error::unbuildable(message!("compiler-exhausted"))),
     }
 }
 
@@ -210,4 +216,27 @@ fn link_standard_input(folder: &Path) -> Result<()> {
 #[cfg(windows)]
 fn link_standard_input(_: &Path) -> Result<()> {
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_compiler_that_was_stopped_is_said_to_be_exhausted() {
+        let run = Run {
+            usage: process::Usage {
+                stop: Stop::Memory,
+                cpu: Default::default(),
+                memory_kb: 0,
+            },
+            flooded: false,
+            stdout: String::new(),
+            stderr: String::new(),
+        };
+        let Err(Error::Compile(complaint)) = complaint_in(run) else {
+            panic!("a stopped compiler gives a compile error");
+        };
+        assert_eq!(complaint.cause, Some(message!("compiler-exhausted")));
+    }
 }
