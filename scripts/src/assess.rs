@@ -66,7 +66,7 @@ impl<'a> Request<'a, '_> {
             prepared => prepared?,
         };
         for case in inputs {
-            outcome.judging.take(&mut solution, &case?)?;
+            outcome.judging.run_case(&mut solution, &case?)?;
             if self.stops_at_a_failure && outcome.failure().is_some() {
                 break;
             }

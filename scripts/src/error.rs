@@ -38,7 +38,7 @@ impl Error {
         }
     }
 
-    pub fn compilers(output: String) -> Error {
+    pub fn from_compiler_output(output: String) -> Error {
         Error::Compile(Complaint {
             output,
             cause: None,

@@ -145,7 +145,7 @@ fn aimed_inputs(definition: &Definition) -> Vec<Case> {
         return Vec::new();
     }
     let mut random = Random(1);
-    let has_stocks = (definition.gauge)(999).coins[0].1 != UNLIMITED;
+    let has_stocks = (definition.unpayable_question)(999).coins[0].1 != UNLIMITED;
     let drawn = std::iter::repeat_with(|| near_the_largest_answer(&mut random, has_stocks));
     let legal = drawn.flat_map(|question| definition.case(&[question.sorted()]));
     legal.take(AIMED_INPUTS).collect()
@@ -173,7 +173,10 @@ fn near_the_largest_answer(random: &mut Random, has_stocks: bool) -> Question {
         amount: 10_000,
         coins,
     };
-    let rest = question.clone().within(MOST_WAYS).amount;
+    let rest = question
+        .clone()
+        .with_largest_payable_amount(MOST_WAYS)
+        .amount;
     let worth = question
         .coins
         .iter()
@@ -192,7 +195,7 @@ fn near_the_largest_answer(random: &mut Random, has_stocks: bool) -> Question {
         // The other coin is small, so it comes last and carries one large cell to the answer.
         _ => {
             question.coins.push((random.between(1, step), other_stock));
-            question = question.within(MOST_WAYS);
+            question = question.with_largest_payable_amount(MOST_WAYS);
         }
     }
     question

@@ -191,10 +191,7 @@ fn a_counterexample_that_is_cut_is_saved_whole_and_a_shorthand_is_explained() {
         format!("12 9\n{}", "1\n".repeat(11) + "99\n"),
     );
     let told = workspace.xtask("2294 a.rs");
-    told.expect(
-        1,
-        &["#label-whole-input", "1x9 (1x9 is 9 of the coin 1)"],
-    );
+    told.expect(1, &["#label-whole-input", "1x9 (1x9 is 9 of the coin 1)"]);
     let whole = workspace.read("target/judge/counterexample.in");
     assert!(
         whole.starts_with("12 9\n") && whole.lines().count() == 13,

@@ -62,7 +62,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     for story in &STORIES {
         (setting.progress)(story.name);
         match (0..ROUNDS)
-            .map(|_| tell(setting, story))
+            .map(|_| time_one_judging(setting, story))
             .collect::<Result<Vec<_>>>()
         {
             Ok(rounds) => {
@@ -91,7 +91,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
 }
 
 /// The seconds until the verdict, and from there until the hint.
-fn tell(setting: &Setting, story: &Story) -> Result<[f64; 2]> {
+fn time_one_judging(setting: &Setting, story: &Story) -> Result<[f64; 2]> {
     let original = setting.path("scripts")?.join(story.file);
     let text = files::read(&original)?.replace(story.slip[0], story.slip[1]);
     // A text that is new each time finds no build in the cache.

@@ -35,7 +35,7 @@ fn explain(complaint: String, linked: &Linked) -> Error {
     };
     match linked.unanswered.iter().find(is_missed) {
         Some(word) => message!("rust-never-bundled", place = word.place(), name = word.text).into(),
-        None => Error::compilers(complaint),
+        None => Error::from_compiler_output(complaint),
     }
 }
 
@@ -66,7 +66,7 @@ fn compile(workspace: &Workspace, tokens: &[Token], crate_type: &str, edition: &
         .lines()
         .map(|line| blame(line).unwrap_or(line.into()) + "\n");
     let messages: String = messages.collect();
-    Err(Error::compilers(format!(
+    Err(Error::from_compiler_output(format!(
         "{messages}(rustc --edition {edition})"
     )))
 }

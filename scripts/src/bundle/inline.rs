@@ -62,13 +62,18 @@ fn inline_item(item: Item, folder: &Path, owner: Owner) -> Result<Vec<Token>> {
             ";" if module.is_some() => {
                 let body = inline(&load_module(&inner_folder, token)?, &inner_folder, owner)?;
                 // Nothing is indented, since that would change a string of several lines.
-                let [space, line_end] = [" ", "\n"].map(|text| token.beside(Kind::Space, text));
-                inlined.extend([space, token.beside(Kind::Mark, "{"), line_end.clone()]);
+                let [space, line_end] =
+                    [" ", "\n"].map(|text| token.at_this_place(Kind::Space, text));
+                inlined.extend([
+                    space,
+                    token.at_this_place(Kind::Mark, "{"),
+                    line_end.clone(),
+                ]);
                 inlined.extend(trimmed(&body).iter().cloned());
-                inlined.extend([line_end, token.beside(Kind::Mark, "}")]);
+                inlined.extend([line_end, token.at_this_place(Kind::Mark, "}")]);
             }
             text if token.kind == Kind::Doc && owner == Owner::Core => {
-                inlined.push(token.beside(Kind::Doc, &without_examples(text)))
+                inlined.push(token.at_this_place(Kind::Doc, &without_examples(text)))
             }
             _ => inlined.push(token.clone()),
         }

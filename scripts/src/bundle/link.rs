@@ -21,7 +21,7 @@ pub struct Linked {
 struct Part<'a> {
     item: Item<'a>,
     /// Until it is needed. A fault in it matters only then.
-    spare: Option<Result<Vec<Token>>>,
+    unneeded: Option<Result<Vec<Token>>>,
     /// Once it is needed.
     tokens: Option<Vec<Token>>,
 }
@@ -43,7 +43,7 @@ pub fn link(solution: &Path, library: &Path) -> Result<Linked> {
             let naming: Vec<Token> = naming.map(|mention| mention.token.clone()).collect();
             if part.is_never_bundled() {
                 unanswered.extend(naming);
-            } else if let Some(tokens) = part.spare.take_if(|_| !naming.is_empty()) {
+            } else if let Some(tokens) = part.unneeded.take_if(|_| !naming.is_empty()) {
                 unread.push(part.tokens.insert(tokens?).clone());
             }
         }
@@ -60,7 +60,7 @@ pub fn link(solution: &Path, library: &Path) -> Result<Linked> {
 
 /// The parts as one module. Our own text is blamed on the `anchor`.
 fn module(parts: &[Part], anchor: &Token) -> Vec<Token> {
-    let glue = |text: &str| anchor.beside(Kind::Space, text);
+    let glue = |text: &str| anchor.at_this_place(Kind::Space, text);
     let mut module = vec![glue(&format!("\n\n#[allow(unused)]\nmod {CORE} {{"))];
     for tokens in parts.iter().flat_map(|part| &part.tokens) {
         module.push(glue("\n\n"));
@@ -74,7 +74,7 @@ impl<'a> Part<'a> {
     fn new(item: Item<'a>, folder: &Path) -> Part<'a> {
         Part {
             item,
-            spare: Some(inline(item.tokens, folder, Owner::Core)),
+            unneeded: Some(inline(item.tokens, folder, Owner::Core)),
             tokens: None,
         }
     }

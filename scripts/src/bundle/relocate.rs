@@ -8,7 +8,7 @@ pub const CORE: &str = "coin_core";
 pub fn core(tokens: &[Token]) -> impl Iterator<Item = Token> + '_ {
     tokens.iter().enumerate().map(|(at, token)| {
         match token.text == "crate" && code(&tokens[at..]).nth(1) == Some("::") {
-            true => token.beside(Kind::Word, &format!("crate::{CORE}")),
+            true => token.at_this_place(Kind::Word, &format!("crate::{CORE}")),
             false => token.clone(),
         }
     })
@@ -61,16 +61,18 @@ fn relocate_item(item: Item, names: &[&str], relocated: &mut Vec<Token>) {
         );
         let starts_path = names.contains(&text) && (ahead[0] == "::" || before[1] == "use");
         match (before, text, ahead) {
-            (_, "extern", ["crate", CORE]) => relocated.push(token.beside(Kind::Word, "use")),
+            (_, "extern", ["crate", CORE]) => {
+                relocated.push(token.at_this_place(Kind::Word, "use"))
+            }
             ([_, "extern"], "crate", [CORE, _]) => {
-                relocated.push(token.beside(Kind::Word, "crate::"))
+                relocated.push(token.at_this_place(Kind::Word, "crate::"))
             }
             (["crate" | "super" | "self", "::"], _, _) => relocated.push(token.clone()),
             (_, "::", [next, _]) if names.contains(&next) && !is_path_segment(before[1]) => {
-                relocated.push(token.beside(Kind::Word, "crate::"));
+                relocated.push(token.at_this_place(Kind::Word, "crate::"));
             }
             _ if starts_path && may_leave_the_root && before[1] != "::" => {
-                relocated.push(token.beside(Kind::Word, &format!("crate::{text}")));
+                relocated.push(token.at_this_place(Kind::Word, &format!("crate::{text}")));
             }
             _ => relocated.push(token.clone()),
         }

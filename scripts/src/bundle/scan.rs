@@ -43,7 +43,7 @@ impl Token {
     }
 
     /// Text of our own, blamed on this token's place.
-    pub fn beside(&self, kind: Kind, text: &str) -> Token {
+    pub fn at_this_place(&self, kind: Kind, text: &str) -> Token {
         Token {
             kind,
             text: text.into(),
@@ -90,7 +90,7 @@ pub fn scan(file: &str, source: &str) -> Result<Vec<Token>> {
 
 fn first_token(text: &str) -> Option<(Kind, usize)> {
     let span =
-        |text: &str, within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
+        |text: &str, belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
     let in_word = |c: char| c.is_alphanumeric() || c == '_';
     let first = text.chars().next()?;
     Some(if first.is_whitespace() {

@@ -57,12 +57,12 @@ fn print(table: Table) {
         1,
         rows[0].iter().map(|head| "-".repeat(head.len())).collect(),
     );
-    terminal::say(&format!("{}\n", table.title));
+    terminal::print(&format!("{}\n", table.title));
     for row in rows {
-        terminal::say(&format!("| {} |", row.join(" | ")));
+        terminal::print(&format!("| {} |", row.join(" | ")));
     }
-    terminal::say("");
+    terminal::print("");
     for note in table.notes {
-        terminal::say(&format!("{note}\n"));
+        terminal::print(&format!("{note}\n"));
     }
 }

@@ -29,13 +29,13 @@ fn run(args: &Args) -> Result<Status> {
     }
     for word in &words {
         match write(workspace, word) {
-            Ok(path) if args.has("--stdout") => terminal::say(files::read(&path)?.trim_end()),
-            Ok(path) => terminal::say(&layout::one_line(&path.display().to_string())),
+            Ok(path) if args.has("--stdout") => terminal::print(files::read(&path)?.trim_end()),
+            Ok(path) => terminal::print(&layout::one_line(&path.display().to_string())),
             Err(Error::Compile(complaint)) => {
                 terminal::error(
                     &message!("bundle-does-not-compile", name = word.to_string_lossy()).into(),
                 );
-                terminal::warn(
+                terminal::print_to_stderr(
                     terminal::excerpt("", &complaint.output, 40).trim_start_matches('\n'),
                 );
                 return Ok(Status::Failed);

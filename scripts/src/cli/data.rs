@@ -16,9 +16,10 @@ fn run(args: &Args) -> Result<Status> {
     let workspace = &Workspace::discover()?;
     let mut passed = true;
     for problem in args.problems(workspace)? {
-        let say = |line: &str| terminal::say(&layout::escape(&format!("{}: {line}", problem.name)));
+        let report =
+            |line: &str| terminal::print(&layout::escape(&format!("{}: {line}", problem.name)));
         if !args.has("--check") {
-            say(&format!("wrote {} cases", data::write(&problem)?));
+            report(&format!("wrote {} cases", data::write(&problem)?));
             continue;
         }
         let data::Check {
@@ -26,9 +27,9 @@ fn run(args: &Args) -> Result<Status> {
             bounds,
             faults,
         } = data::check(workspace, &problem)?;
-        faults.iter().for_each(|fault| say(fault));
+        faults.iter().for_each(|fault| report(fault));
         if faults.is_empty() {
-            say(&format!("{cases} legal cases reach both ends of {bounds}"));
+            report(&format!("{cases} legal cases reach both ends of {bounds}"));
         }
         passed &= faults.is_empty();
     }

@@ -1,6 +1,6 @@
 //! Several files' verdicts as one table.
 use super::verdict::{self, megabytes, millis};
-use super::words::{self, say};
+use super::words::{self, translate};
 use super::{layout, notes, story, terminal};
 use crate::assess::Outcome;
 use crate::{error::Error, problem::Case, solution::Source};
@@ -65,7 +65,7 @@ pub fn print(rows: &[Row]) {
         message!("head-time"),
         message!("head-memory"),
     ];
-    let mut table = vec![heads.iter().map(say).collect::<Vec<String>>()];
+    let mut table = vec![heads.iter().map(translate).collect::<Vec<String>>()];
     table.extend(rows.iter().map(|row| row.cells.clone()));
     let is_screen = io::stdout().is_terminal();
     let mut long_names = vec![String::new(); table.len()];
@@ -82,7 +82,7 @@ pub fn print(rows: &[Row]) {
     let table = layout::columns(&table, |column| column < 3);
     for ((cells, long_name), remark) in table.iter().zip(long_names).zip(remarks) {
         let remark = terminal::paragraph(&format!("    {remark}"));
-        terminal::say(format!("{long_name}{}{gap}{remark}", cells.join("  ")).trim_end());
+        terminal::print(format!("{long_name}{}{gap}{remark}", cells.join("  ")).trim_end());
     }
 }
 
@@ -98,19 +98,19 @@ fn remark(outcome: &Outcome, tool: &str) -> String {
             .map(String::from)
     });
     let hint = story::hint_in_words(outcome).map(|(shown, _)| shown);
-    let first = notes::on_the_encoding(outcome).map(|note| say(&note));
+    let first = notes::on_the_encoding(outcome).map(|note| translate(&note));
     let first = first.or(hint).or(first_error);
     let place = outcome
         .line()
-        .map(|line| say(&message!("label-line", number = line.number)));
+        .map(|line| translate(&message!("label-line", number = line.number)));
     let change = outcome.fix().map(|fix| match fix.text.trim() {
-        "" => say(&message!("remark-deletion")),
-        text => say(&message!("remark-fix", text = layout::expand_tabs(text))),
+        "" => translate(&message!("remark-deletion")),
+        text => translate(&message!("remark-fix", text = layout::expand_tabs(text))),
     });
     let remarks: Vec<String> = [place, change, first]
         .into_iter()
         .flatten()
-        .chain(notes::closing(outcome, tool).iter().map(say))
+        .chain(notes::closing(outcome, tool).iter().map(translate))
         .collect();
     remarks.join(" ")
 }

@@ -1,6 +1,6 @@
 //! The help of the whole tool, and of each command.
 use super::args::{Command, LOCALE};
-use super::{layout, words::say, COMMANDS};
+use super::{layout, words::translate, COMMANDS};
 use crate::message::Message;
 use crate::problem;
 
@@ -55,13 +55,13 @@ fn section(title: Message, rows: &[(String, Message)]) -> String {
         .max()
         .unwrap_or(0);
     let line = |(name, meaning): &(String, Message)| {
-        let (name, meaning) = (localised(name), say(meaning));
+        let (name, meaning) = (localised(name), translate(meaning));
         let gap = " ".repeat(widest - layout::width(&name));
         layout::wrap(&format!("  {name}{gap}  {meaning}"), widest + 4) + "\n"
     };
     format!(
         "{}\n{}",
-        say(&title),
+        translate(&title),
         rows.iter().map(line).collect::<String>()
     )
 }
@@ -75,7 +75,7 @@ fn localised(form: &str) -> String {
         ("NAME", message!("help-word-name")),
     ];
     words.iter().fold(form.into(), |form, (word, ours)| {
-        form.replace(word, &say(ours))
+        form.replace(word, &translate(ours))
     })
 }
 
@@ -84,5 +84,5 @@ fn problems() -> String {
 }
 
 fn paragraph(message: &Message) -> String {
-    layout::wrap(&say(message), 0)
+    layout::wrap(&translate(message), 0)
 }

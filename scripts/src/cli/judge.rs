@@ -2,7 +2,7 @@
 use super::args::{Args, Command, Status};
 use super::target::{self, Target};
 use super::verdict::{self, Listed};
-use super::{group, notes, report, shell, story, terminal, words::say};
+use super::{group, notes, report, shell, story, terminal, words::translate};
 use crate::assess::{Outcome, Request, Stage};
 use crate::diagnose::Effort;
 use crate::error::Result;
@@ -66,7 +66,7 @@ fn run(args: &Args) -> Result<Status> {
             notes: on_the_cases,
         } = problem.suite()?;
         for note in &on_the_cases {
-            terminal::tell(style == Style::Json, &terminal::note(note));
+            terminal::print_beside_json(style == Style::Json, &terminal::note(note));
         }
         let chosen = chosen_cases(args, &cases)?;
         for source in &target.sources {
@@ -76,13 +76,13 @@ fn run(args: &Args) -> Result<Status> {
                     match style {
                         Style::Json => {
                             let notes = [notes::all(&outcome, &args.tool), on_the_cases.clone()];
-                            terminal::say(&report::of_a_judging(&outcome, &notes.concat()));
+                            terminal::print(&report::of_a_judging(&outcome, &notes.concat()));
                         }
                         Style::InGroup => rows.push(group::Row::new(&outcome, &cases, &args.tool)),
                         Style::Alone => {
                             story::print_finding(&outcome);
                             for note in notes::closing(&outcome, &args.tool) {
-                                terminal::say(&terminal::note(&note));
+                                terminal::print(&terminal::note(&note));
                             }
                         }
                     }
@@ -94,7 +94,7 @@ fn run(args: &Args) -> Result<Status> {
                     if style == Style::InGroup {
                         rows.push(group::Row::of_an_error(source, &error));
                     } else if target.sources.len() > 1 {
-                        terminal::say(&report::of_an_error(problem, source, &error));
+                        terminal::print(&report::of_an_error(problem, source, &error));
                     }
                 }
             }
@@ -137,7 +137,8 @@ impl Call<'_> {
         source: &'a Source,
     ) -> Result<Outcome<'a>> {
         let label = format!("{}{}", problem.name, shell::source(source));
-        let progress = |step: Message| terminal::show_progress(&format!("{label}: {}", say(&step)));
+        let progress =
+            |step: Message| terminal::show_progress(&format!("{label}: {}", translate(&step)));
         let request = Request {
             workspace: self.workspace,
             problem,

@@ -1,7 +1,7 @@
 //! `show` and `lesson`: the problem, and how to solve it.
 use super::args::{Args, Command, Status};
 use super::page::{Page, PAGES};
-use super::words::{say, Locale};
+use super::words::{translate, Locale};
 use super::{layout, terminal};
 use crate::error::Result;
 use crate::problem::{self, Definition, Problem};
@@ -46,15 +46,15 @@ fn show(args: &Args) -> Result<Status> {
             format!("{megabytes} MB"),
         ]);
     }
-    terminal::say(&format!("{}\n", page.problem(Locale::current())));
-    terminal::say(&say(&message!("label-limits")));
+    terminal::print(&format!("{}\n", page.problem(Locale::current())));
+    terminal::print(&translate(&message!("label-limits")));
     for row in layout::columns(&rows, |column| column == 0) {
-        terminal::say(&row.join("  "));
+        terminal::print(&row.join("  "));
     }
     let address = format!("https://acmicpc.net/problem/{problem}");
-    terminal::say(&say(&message!("label-address", address)));
-    terminal::say(&say(&message!("label-to-judge", tool, problem)));
-    terminal::say(&say(&message!("label-to-learn", tool, problem)));
+    terminal::print(&translate(&message!("label-address", address)));
+    terminal::print(&translate(&message!("label-to-judge", tool, problem)));
+    terminal::print(&translate(&message!("label-to-learn", tool, problem)));
     Ok(Status::Passed)
 }
 
@@ -64,9 +64,9 @@ fn lesson(args: &Args) -> Result<Status> {
     let language = solution::language_named(&name.to_string_lossy())?;
     let program = page.program(language.extensions[0]);
     let program = program.ok_or(message!("no-such-program", language = language.name))?;
-    let title = say(&message!("label-program", language = language.name));
+    let title = translate(&message!("label-program", language = language.name));
     let lesson = page.lesson(Locale::current());
-    terminal::say(&format!("{lesson}\n\n## {title}\n\n{}", program.trim_end()));
+    terminal::print(&format!("{lesson}\n\n## {title}\n\n{}", program.trim_end()));
     Ok(Status::Passed)
 }
 

@@ -76,10 +76,10 @@ fn run(tool: &str, words: &[OsString]) -> Result<Status> {
     let (first, rest) = words.split_first().ok_or(message!("no-command", tool))?;
     if first == "--help" || first == "-h" || first == "help" {
         let command = rest.first().and_then(find);
-        terminal::say(&command.map_or_else(|| help::overview(tool), |it| help::of(it, tool)));
+        terminal::print(&command.map_or_else(|| help::overview(tool), |it| help::of(it, tool)));
         return Ok(Status::Passed);
     } else if first == "--version" || first == "-V" {
-        terminal::say(concat!(
+        terminal::print(concat!(
             env!("CARGO_PKG_NAME"),
             " ",
             env!("CARGO_PKG_VERSION")
@@ -90,7 +90,7 @@ fn run(tool: &str, words: &[OsString]) -> Result<Status> {
     let mut args = Args::parse(tool, command, rest)?;
     args.names_its_command = named.is_some();
     if args.has("--help") {
-        terminal::say(&help::of(command, tool));
+        terminal::print(&help::of(command, tool));
         return Ok(Status::Passed);
     }
     (command.run)(&args)

@@ -76,7 +76,9 @@ fn file_field(source: &Source) -> Field {
 }
 
 fn notes_field(notes: &[Message]) -> Field {
-    let sentences = notes.iter().map(|note| json::string(&words::say(note)));
+    let sentences = notes
+        .iter()
+        .map(|note| json::string(&words::translate(note)));
     ("notes", json::array(sentences))
 }
 

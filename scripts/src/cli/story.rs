@@ -1,6 +1,6 @@
 //! A failure's story, laid out to fit a screen.
 use super::terminal::{self, excerpt, paragraph};
-use super::words::{self, say, Topic};
+use super::words::{self, translate, Topic};
 use super::{layout, notes};
 use crate::assess::Outcome;
 use crate::diagnose::{self, Evidence, Fix};
@@ -16,12 +16,12 @@ const COMPLAINT_LINES: usize = 14;
 /// Says what cannot wait for a verdict's line: that the file is not UTF-8, or does not compile.
 pub fn print_source_trouble(outcome: &Outcome, json: bool) {
     if let Some(note) = notes::on_the_encoding(outcome) {
-        terminal::tell(json, &terminal::note(&note));
+        terminal::print_beside_json(json, &terminal::note(&note));
     }
     if let Some((complaint, _)) = &outcome.complaint {
         let (problem, verdict) = (&outcome.problem.name, outcome.verdict());
         let title = message!("label-no-run", problem, name = terminal::name_of(verdict));
-        let mut text = terminal::with_code("", verdict, &say(&title));
+        let mut text = terminal::with_code("", verdict, &translate(&title));
         if !complaint.output.is_empty() {
             text = excerpt(
                 &text,
@@ -29,7 +29,7 @@ pub fn print_source_trouble(outcome: &Outcome, json: bool) {
                 COMPLAINT_LINES,
             );
         }
-        terminal::tell(json, &text);
+        terminal::print_beside_json(json, &text);
     }
 }
 
@@ -52,14 +52,14 @@ pub fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
         None => message!("label-input"),
     };
     let mut parts = vec![excerpt(
-        &paragraph(&say(&title)),
+        &paragraph(&translate(&title)),
         &trial.case.input,
         INPUT_LINES,
     )];
     if trial.case.path.is_none() && terminal::is_cut(&trial.case.input, INPUT_LINES) {
         let path = workspace.target().join("judge").join("counterexample.in");
         if files::write(&path, &trial.case.input).is_ok() {
-            parts.push(layout::one_line(&say(&message!(
+            parts.push(layout::one_line(&translate(&message!(
                 "label-whole-input",
                 path = path.display()
             ))));
@@ -67,8 +67,11 @@ pub fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     }
     parts.extend(outputs(trial));
     if trial.verdict != first.verdict {
-        let (code, reason) = (trial.verdict.code(), say(&trial.reason(outcome.limits)));
-        parts.push(paragraph(&say(&message!(
+        let (code, reason) = (
+            trial.verdict.code(),
+            translate(&trial.reason(outcome.limits)),
+        );
+        parts.push(paragraph(&translate(&message!(
             "label-other-verdict",
             code,
             reason
@@ -76,7 +79,7 @@ pub fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     }
     parts.extend(story.evidence.iter().flat_map(evidence));
     parts.extend(standard_error(trial));
-    terminal::say(&parts.join("\n"));
+    terminal::print(&parts.join("\n"));
 }
 
 /// Prints where the fault is, what the runs show, and then the fix or else what to check.
@@ -86,14 +89,14 @@ pub fn print_finding(outcome: &Outcome) {
     match outcome.finding().and_then(|it| it.line.as_ref()) {
         Some(line) if Some(line) != fixed_line => {
             parts.push(code_line(
-                &say(&message!("label-line", number = line.number)),
+                &translate(&message!("label-line", number = line.number)),
                 &line.text,
             ));
         }
         _ => {}
     }
     if let Some((text, checks)) = hint_in_words(outcome) {
-        parts.push(paragraph(&say(&message!("label-hint", text))));
+        parts.push(paragraph(&translate(&message!("label-hint", text))));
         parts.extend(
             checks
                 .iter()
@@ -101,19 +104,19 @@ pub fn print_finding(outcome: &Outcome) {
         );
     }
     parts.extend(outcome.fix().into_iter().flat_map(fix_lines));
-    parts.iter().for_each(|part| terminal::say(part));
+    parts.iter().for_each(|part| terminal::print(part));
 }
 
 /// The line, the changed line below it, and what was verified.
 fn fix_lines(fix: &Fix) -> Vec<String> {
-    let place = say(&message!("label-line", number = fix.line.number));
+    let place = translate(&message!("label-line", number = fix.line.number));
     let mut lines = if fix.text.trim().is_empty() {
         vec![
             code_line(&place, &fix.line.text),
-            say(&message!("label-without-the-line")),
+            translate(&message!("label-without-the-line")),
         ]
     } else {
-        let titles = [vec![place], vec![say(&message!("label-with"))]];
+        let titles = [vec![place], vec![translate(&message!("label-with"))]];
         let titles = layout::columns(&titles, |_| true).concat();
         // Only the indentation that both share is dropped, since the rest may be the whole change.
         let texts = [&fix.original, &fix.text].map(|text| layout::expand_tabs(text));
@@ -124,7 +127,7 @@ fn fix_lines(fix: &Fix) -> Vec<String> {
         titles.iter().zip(&texts).map(show).collect()
     };
     let (passed, left_out) = (fix.cases_passed, fix.cases_left_out);
-    lines.push(paragraph(&say(&match left_out {
+    lines.push(paragraph(&translate(&match left_out {
         0 => message!("fix-passes", passed),
         _ => message!("fix-passes-the-light", passed, left_out),
     })));
@@ -144,7 +147,7 @@ pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
         problem: outcome.problem.definition.map(|it| it.number()),
         is_a_search: Listing::of(outcome.source).map(|it| diagnose::is_a_search(&it)),
     };
-    let shown: Vec<String> = [hint].into_iter().chain(detail).map(say).collect();
+    let shown: Vec<String> = [hint].into_iter().chain(detail).map(translate).collect();
     let checks = match outcome.fix() {
         Some(_) => Vec::new(),
         None => words::checks(hint, topic),
@@ -154,7 +157,8 @@ pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
 
 /// An output of one line stands beside its title.
 fn outputs(trial: &Trial) -> Vec<String> {
-    let titles = [message!("label-expected"), message!("label-actual")].map(|it| vec![say(&it)]);
+    let titles =
+        [message!("label-expected"), message!("label-actual")].map(|it| vec![translate(&it)]);
     let titles = layout::columns(&titles, |_| true).concat();
     let show = |(title, text): (&String, &str)| match text.lines().count() {
         0 | 1 => excerpt(title, text, 1).replacen("\n   ", "", 1),
@@ -176,11 +180,17 @@ fn evidence(evidence: &Evidence) -> Vec<String> {
         (None, None) => None,
     };
     let legend = evidence.legend();
-    let summary = text::join([&evidence.summary].into_iter().chain(&legend).map(say), " ");
+    let summary = text::join(
+        [&evidence.summary]
+            .into_iter()
+            .chain(&legend)
+            .map(translate),
+        " ",
+    );
     let mut lines = vec![paragraph(&summary)];
-    lines.extend(title.map(|it| paragraph(&say(&it))));
+    lines.extend(title.map(|it| paragraph(&translate(&it))));
     if let Some(mut table) = evidence.table.clone() {
-        table[0][0] = say(&message!("label-coin"));
+        table[0][0] = translate(&message!("label-coin"));
         let line = |row: &Vec<String>| format!("    {}  {}", row[0], row[1..].join(" "));
         lines.extend(layout::columns(&table, |_| false).iter().map(line));
     }
@@ -207,5 +217,6 @@ fn standard_error(trial: &Trial) -> Option<String> {
         0 => message!("label-stderr"),
         _ => message!("label-stderr-from", line = start + 1),
     };
-    (!lines.is_empty()).then(|| excerpt(&say(&title), &lines[start..].join("\n"), ERROR_LINES))
+    (!lines.is_empty())
+        .then(|| excerpt(&translate(&title), &lines[start..].join("\n"), ERROR_LINES))
 }

@@ -1,7 +1,7 @@
 //! `stress`: looks for an input that fails, and shrinks it.
 use super::args::{Args, Command, Status};
 use super::target::{self, Target};
-use super::{notes, report, shell, story, terminal, words::say};
+use super::{notes, report, shell, story, terminal, words::translate};
 use crate::assess::{Outcome, Request, Stage};
 use crate::diagnose::Effort;
 use crate::error::Result;
@@ -64,10 +64,10 @@ fn run(args: &Args) -> Result<Status> {
     };
     // A name that is taken should fail before the search, not after it.
     if let Some(name) = args.value("--save") {
-        problem.vacancy(&name.to_string_lossy())?;
+        problem.paths_for_a_new_case(&name.to_string_lossy())?;
     }
     let suite = problem.suite()?;
-    let progress = |step: Message| terminal::show_progress(&say(&step));
+    let progress = |step: Message| terminal::show_progress(&translate(&step));
     let request = Request {
         workspace,
         problem,
@@ -98,7 +98,7 @@ impl Call<'_> {
             Stage::Verdict => {
                 story::print_source_trouble(outcome, json);
                 if outcome.complaint.is_none() {
-                    self.say(&self.headline(outcome));
+                    self.print_unless_json(&self.headline(outcome));
                 }
             }
             Stage::Counterexample if !json => story::print_counterexample(outcome, self.workspace),
@@ -112,15 +112,15 @@ impl Call<'_> {
             story::print_finding(outcome);
         }
         for note in notes::closing(outcome, tool).iter().chain(&on_the_cases) {
-            terminal::tell(json, &terminal::note(note));
+            terminal::print_beside_json(json, &terminal::note(note));
         }
         if let Some(story) = &outcome.story {
             self.save(&story.trial.case)?;
-            self.say(&say(&message!("label-replay", call = self.replay())));
+            self.print_unless_json(&translate(&message!("label-replay", call = self.replay())));
         }
         if json {
             let notes = [notes::all(outcome, tool), on_the_cases].concat();
-            terminal::say(&report::of_a_search(outcome, self.seed, &notes));
+            terminal::print(&report::of_a_search(outcome, self.seed, &notes));
         }
         Ok(())
     }
@@ -132,7 +132,7 @@ impl Call<'_> {
             (judging.passed(), judging.left_out, judging.records.len());
         let line = match outcome.failure() {
             Some(failure) => {
-                let reason = say(&failure.reason(outcome.limits));
+                let reason = translate(&failure.reason(outcome.limits));
                 message!("label-input-failed", problem, name, number, reason)
             }
             None if left_out > 0 => {
@@ -147,21 +147,21 @@ impl Call<'_> {
             }
             None => message!("label-inputs-passed", problem, name, passed, seed),
         };
-        terminal::with_code("", verdict, &say(&line))
+        terminal::with_code("", verdict, &translate(&line))
     }
 
-    fn say(&self, line: &str) {
+    fn print_unless_json(&self, line: &str) {
         if !self.args.has("--json") {
-            terminal::say(line);
+            terminal::print(line);
         }
     }
 
     fn save(&self, case: &Case) -> Result<()> {
         if let Some(name) = self.args.value("--save") {
-            let [input, answer] = self.problem.vacancy(&name.to_string_lossy())?;
+            let [input, answer] = self.problem.paths_for_a_new_case(&name.to_string_lossy())?;
             files::write(&answer, &case.expected)?;
             files::write(&input, &case.input)?;
-            self.say(&say(&message!("label-saved", path = input.display())));
+            self.print_unless_json(&translate(&message!("label-saved", path = input.display())));
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 const EXCERPT_COLUMNS: usize = 2 * COLUMNS;
 
 /// Prints a line. A reader that has left is no error.
-pub fn say(line: &str) {
+pub fn print(line: &str) {
     show_progress("");
     match writeln!(io::stdout(), "{line}") {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
@@ -20,29 +20,32 @@ pub fn say(line: &str) {
     }
 }
 
-pub fn warn(line: &str) {
+pub fn print_to_stderr(line: &str) {
     show_progress("");
     let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Prints for a person, on standard error if standard output is kept for JSON.
-pub fn tell(json: bool, text: &str) {
+pub fn print_beside_json(json: bool, text: &str) {
     if json {
-        warn(text)
+        print_to_stderr(text)
     } else {
-        say(text)
+        print(text)
     }
 }
 
 pub fn error(error: &Error) {
     let text = words::describe(error);
-    warn(&paragraph(&words::say(&message!("label-error", text))));
+    print_to_stderr(&paragraph(&words::translate(&message!(
+        "label-error",
+        text
+    ))));
 }
 
 pub fn note(note: &Message) -> String {
-    paragraph(&words::say(&message!(
+    paragraph(&words::translate(&message!(
         "label-note",
-        text = words::say(note)
+        text = words::translate(note)
     )))
 }
 
@@ -62,10 +65,10 @@ pub fn excerpt(title: &str, text: &str, most: usize) -> String {
         shown.push(layout::cut(&layout::escape(&line), EXCERPT_COLUMNS));
     }
     match text.lines().count() {
-        0 => return format!("{title} {}", words::say(&message!("label-nothing"))),
+        0 => return format!("{title} {}", words::translate(&message!("label-nothing"))),
         lines if lines > most => {
             let more = message!("label-more-lines", lines = lines - most);
-            shown.push(format!("    {}", words::say(&more)));
+            shown.push(format!("    {}", words::translate(&more)));
         }
         _ => {}
     }
@@ -122,7 +125,7 @@ pub fn short_name_of(verdict: Verdict) -> String {
 
 /// The verdict's name, as BOJ has it.
 pub fn name_of(verdict: Verdict) -> String {
-    words::say(&match verdict {
+    words::translate(&match verdict {
         Verdict::Accepted => message!("verdict-ac"),
         Verdict::WrongAnswer => message!("verdict-wa"),
         Verdict::TimeLimit => message!("verdict-tle"),

@@ -1,5 +1,5 @@
 //! The verdict on one solution, as a person reads it.
-use super::words::{say, Locale};
+use super::words::{translate, Locale};
 use super::{layout, shell, terminal};
 use crate::assess::Outcome;
 use crate::judge::{Record, Verdict};
@@ -16,15 +16,15 @@ pub enum Listed {
 pub fn print(outcome: &Outcome, listed: Listed, stored: &[Case], total: usize) {
     let problem = &outcome.problem.name;
     let what = match outcome.source {
-        Source::Bundle => say(&message!("label-our-bundle", problem)),
+        Source::Bundle => translate(&message!("label-our-bundle", problem)),
         source => format!("{problem}{}", shell::source(source)),
     };
     let (cpu, memory_mb) = (outcome.limits.cpu, outcome.limits.memory_kb / 1024);
-    terminal::say(&layout::one_line(&format!(
+    terminal::print(&layout::one_line(&format!(
         "{what} ({cpu:?}, {memory_mb} MB)"
     )));
     print_cases(outcome, listed, stored);
-    terminal::say(&headline(outcome, total));
+    terminal::print(&headline(outcome, total));
 }
 
 fn headline(outcome: &Outcome, total: usize) -> String {
@@ -54,7 +54,7 @@ fn headline(outcome: &Outcome, total: usize) -> String {
     } else {
         message!("label-failed", problem, name, passed, total)
     };
-    terminal::with_code("", verdict, &say(&line))
+    terminal::with_code("", verdict, &translate(&line))
 }
 
 fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Case]) {
@@ -73,8 +73,11 @@ fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Case]) {
     });
     let rows = layout::columns(&cells.collect::<Vec<_>>(), |column| column == 0);
     for ((_, record), row) in listed.iter().zip(rows) {
-        let row = text::join(row.into_iter().chain(record.reason.iter().map(say)), "  ");
-        terminal::say(&terminal::with_code("  ", record.verdict, &row));
+        let row = text::join(
+            row.into_iter().chain(record.reason.iter().map(translate)),
+            "  ",
+        );
+        terminal::print(&terminal::with_code("  ", record.verdict, &row));
     }
 }
 
@@ -83,7 +86,9 @@ fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Case]) {
 pub fn case_name(outcome: &Outcome, stored: &[Case], name: &str) -> String {
     let is_numbered = outcome.problem.folder.is_none() && Locale::current() == Locale::Korean;
     match stored.iter().position(|case| case.name == name) {
-        Some(place) if is_numbered => say(&message!("label-numbered-case", number = place + 1)),
+        Some(place) if is_numbered => {
+            translate(&message!("label-numbered-case", number = place + 1))
+        }
         _ => name.into(),
     }
 }

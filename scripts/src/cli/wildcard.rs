@@ -9,7 +9,7 @@ pub fn expand(path: &Path) -> Vec<PathBuf> {
         let pattern: Vec<char> = part.as_os_str().to_string_lossy().chars().collect();
         let is_pattern =
             matches!(part, Component::Normal(_)) && pattern.iter().any(|&c| "*?".contains(c));
-        let within = |folder: &PathBuf| -> Vec<PathBuf> {
+        let matches_in = |folder: &PathBuf| -> Vec<PathBuf> {
             if !is_pattern {
                 return vec![folder.join(part)];
             }
@@ -18,7 +18,7 @@ pub fn expand(path: &Path) -> Vec<PathBuf> {
             let names = names.filter(|name| !name.starts_with('.') && matches(&pattern, name));
             names.map(|name| folder.join(&*name)).collect()
         };
-        found = found.iter().flat_map(within).collect();
+        found = found.iter().flat_map(matches_in).collect();
     }
     found.retain(|it| it.exists());
     match found.is_empty() || path.exists() {

@@ -176,7 +176,7 @@ fn judge(
         if is_heavy(case) {
             solution.limits.cpu = solution.limits.cpu.min(TIME_FOR_A_HEAVY_INPUT);
         }
-        judging.take(&mut solution, case)?;
+        judging.run_case(&mut solution, case)?;
         if judging.failure.is_some() {
             break;
         }

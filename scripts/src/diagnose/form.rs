@@ -9,7 +9,7 @@ const NOT_A_NUMBER: [&str; 3] = ["NaN", "nan", "undefined"];
 const NO_VALUE: [&str; 2] = ["None", "null"];
 
 /// What one wrong answer shows by itself, so that no other input could add to it.
-pub fn at_a_glance(asks: Asks, trial: &Trial) -> Option<Message> {
+pub fn fault_in_one_output(asks: Asks, trial: &Trial) -> Option<Message> {
     if trial.verdict != Verdict::WrongAnswer {
         return None;
     }

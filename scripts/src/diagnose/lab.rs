@@ -24,7 +24,7 @@ pub struct Lab<'a> {
     /// probes as real runs did.
     batch: Option<Batch<'a>>,
     /// These are the batch's answers. One becomes a trial when its input is asked for.
-    foreseen: Vec<Trial>,
+    batch_trials: Vec<Trial>,
 }
 
 impl<'a> Lab<'a> {
@@ -39,8 +39,8 @@ impl<'a> Lab<'a> {
     ) -> Result<Lab<'a>> {
         progress(message!("progress-probing"));
         let is_enough = |trial: &Trial| {
-            let is_plain =
-                trial.has_a_plain_crash() || form::at_a_glance(definition.asks, trial).is_some();
+            let is_plain = trial.has_a_plain_crash()
+                || form::fault_in_one_output(definition.asks, trial).is_some();
             !trial.verdict.ran_to_its_end() || (is_plain && trial.fails_like(failure))
         };
         let mut lab = Lab {
@@ -53,7 +53,7 @@ impl<'a> Lab<'a> {
             probe_count: 0,
             notes: Vec::new(),
             batch: None,
-            foreseen: Vec::new(),
+            batch_trials: Vec::new(),
         };
         let probes = definition.probes();
         for (place, some) in probes.chunks(AT_ONCE).enumerate() {
@@ -71,23 +71,23 @@ impl<'a> Lab<'a> {
 
     fn start_a_batch(&mut self, probes: &[Case]) -> Result<()> {
         self.batch = Batch::of_a_java_solution(self.solution).ok();
-        self.foresee(probes)?;
-        let agrees = |real: &Trial| match self.foreseen(&real.case.input) {
-            Some(foreseen) => real.run.succeeded() && foreseen.run.stdout == real.run.stdout,
+        self.run_in_the_batch(probes)?;
+        let agrees = |real: &Trial| match self.batch_trial_on(&real.case.input) {
+            Some(in_batch) => real.run.succeeded() && in_batch.run.stdout == real.run.stdout,
             None => !real.run.succeeded(),
         };
         if !self.trials.iter().all(agrees) {
-            (self.batch, self.foreseen) = (None, Vec::new());
+            (self.batch, self.batch_trials) = (None, Vec::new());
         }
         Ok(())
     }
 
-    pub fn can_foresee(&self) -> bool {
+    pub fn has_a_batch(&self) -> bool {
         self.batch.is_some()
     }
 
     /// Answers all these cases at the cost of about one run, if the lab can.
-    pub fn foresee(&mut self, cases: &[Case]) -> Result<()> {
+    pub fn run_in_the_batch(&mut self, cases: &[Case]) -> Result<()> {
         let Some(batch) = &self.batch else {
             return Ok(());
         };
@@ -98,13 +98,13 @@ impl<'a> Lab<'a> {
         let outputs = batch.outputs(&cases.iter().map(test).collect::<Vec<Test>>())?;
         let trial =
             |(case, output): (&Case, Option<String>)| Some(Trial::of_an_output(case, output?));
-        self.foreseen
+        self.batch_trials
             .extend(cases.iter().zip(outputs).filter_map(trial));
         Ok(())
     }
 
-    pub fn foreseen(&self, input: &str) -> Option<&Trial> {
-        self.foreseen.iter().find(|it| *it.case.input == *input)
+    pub fn batch_trial_on(&self, input: &str) -> Option<&Trial> {
+        self.batch_trials.iter().find(|it| *it.case.input == *input)
     }
 
     pub fn probes(&self) -> &[Trial] {
@@ -138,25 +138,26 @@ impl<'a> Lab<'a> {
         self.definition.questions(&trial.case.input)
     }
 
-    pub fn recall(&self, input: &str) -> Option<&Trial> {
+    pub fn trial_on(&self, input: &str) -> Option<&Trial> {
         self.trials.iter().find(|trial| *trial.case.input == *input)
     }
 
     /// A trial for each of `cases`. Only those that are new are run.
     pub fn run_all(&mut self, cases: &[Case]) -> Result<Vec<Trial>> {
         let mut new = cases.to_vec();
-        new.retain(|case| self.recall(&case.input).is_none());
+        new.retain(|case| self.trial_on(&case.input).is_none());
         for cases in new.chunks(AT_ONCE) {
-            let (solution, foreseen) = (self.solution, &self.foreseen);
-            let trial = |case: &Case| match foreseen.iter().find(|it| it.case.input == case.input) {
-                Some(trial) => Ok(trial.clone()),
-                None => Trial::new(solution, case),
-            };
+            let (solution, batch_trials) = (self.solution, &self.batch_trials);
+            let trial =
+                |case: &Case| match batch_trials.iter().find(|it| it.case.input == case.input) {
+                    Some(trial) => Ok(trial.clone()),
+                    None => Trial::new(solution, case),
+                };
             let trials = threads::in_shares(cases, |share| trial(share[0]));
             self.trials
                 .extend(trials.into_iter().collect::<Result<Vec<Trial>>>()?);
         }
-        let trials = cases.iter().filter_map(|case| self.recall(&case.input));
+        let trials = cases.iter().filter_map(|case| self.trial_on(&case.input));
         Ok(trials.cloned().collect())
     }
 

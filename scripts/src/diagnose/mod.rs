@@ -121,7 +121,7 @@ pub fn diagnose(
     } else {
         let class = rules::class_to_explain(&lab, failure);
         let mut trial = shrink::shrink(&mut lab, failure, class, effort)?;
-        if lab.foreseen(&trial.case.input).is_some() {
+        if lab.batch_trial_on(&trial.case.input).is_some() {
             // What the learner is shown must come from a real run.
             let real = Trial::new(solution, &trial.case)?;
             trial = if real.passed() { failure.clone() } else { real };

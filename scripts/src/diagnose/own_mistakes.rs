@@ -28,7 +28,7 @@ pub fn find(lab: &mut Lab) -> Result<Option<String>> {
 fn answers_alike(lab: &mut Lab, wrong: &Solution) -> Result<bool> {
     let tried: Vec<Case> = lab.trials.iter().map(|trial| trial.case.clone()).collect();
     let mut stored = lab.stored.clone();
-    stored.retain(|case| lab.recall(&case.input).is_none());
+    stored.retain(|case| lab.trial_on(&case.input).is_none());
     let mut evidence = 0;
     for (place, case) in tried.iter().chain(&stored).enumerate() {
         let is_new = place >= tried.len();

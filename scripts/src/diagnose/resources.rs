@@ -5,8 +5,8 @@ use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, Question};
 
-/// The amounts of the problem's gauge. Each is about twice the one before.
-const RUNGS: [u64; 4] = [999, 1999, 3999, 7999];
+/// The amounts of the unpayable questions that are timed. Each is about twice the one before.
+const AMOUNTS_TO_TIME: [u64; 4] = [999, 1999, 3999, 7999];
 
 /// The failure to show, and what the measurements say of it.
 pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
@@ -29,10 +29,10 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
         .map(used)
         .min()
         .unwrap_or(0);
-    let gauge = |amount: u64| definition.case(&[(definition.gauge)(amount)]);
+    let unpayable = |amount: u64| definition.case(&[(definition.unpayable_question)(amount)]);
     let was_stopped = |trial: &Trial| !trial.verdict.ran_to_its_end();
 
-    let cases = [gauge(RUNGS[0])?]
+    let cases = [unpayable(AMOUNTS_TO_TIME[0])?]
         .into_iter()
         .chain(with_amounts_of_one(lab, failure));
     let trials = lab.run_all(&cases.collect::<Vec<Case>>())?;
@@ -58,8 +58,8 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
         return Ok((failure.clone(), Finding::new(hint)));
     }
     let mut before = used(&trials[0]);
-    for pair in RUNGS.windows(2) {
-        let trial = lab.run(&gauge(pair[1])?)?;
+    for pair in AMOUNTS_TO_TIME.windows(2) {
+        let trial = lab.run(&unpayable(pair[1])?)?;
         let ms = used(&trial).min(limit);
         if is_steep(idle, before, ms, limit) {
             let (small, large) = (pair[0], pair[1]);

@@ -45,7 +45,7 @@ struct Inquiry<'a, 'b> {
 
 pub fn find(lab: &mut Lab, shown: &mut Trial) -> Result<Finding> {
     (lab.progress)(message!("progress-explaining"));
-    let in_the_form = form::at_a_glance(lab.definition.asks, shown);
+    let in_the_form = form::fault_in_one_output(lab.definition.asks, shown);
     let on_every_input = match (shown.verdict, &in_the_form) {
         (Verdict::WrongAnswer, None) => common_to_a_class(lab, Class::Any, shown),
         _ => None,
@@ -86,7 +86,7 @@ pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
 pub fn class_to_explain(lab: &Lab, failure: &Trial) -> Class {
     let is_explained = |&class: &Class| match lab.tiny_failure(failure, class) {
         Some(tiny) if tiny.verdict == Verdict::WrongAnswer => {
-            form::at_a_glance(lab.definition.asks, tiny).is_some()
+            form::fault_in_one_output(lab.definition.asks, tiny).is_some()
                 || common_to_a_class(lab, class, tiny).is_some()
         }
         _ => false,

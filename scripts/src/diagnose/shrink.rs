@@ -31,7 +31,7 @@ const RUNS_IN_A_STOP: u64 = 60;
 /// A batch of inputs in one JVM costs about this many runs. It holds up to 100 small inputs.
 const RUNS_IN_A_BATCH: u64 = 4;
 const WORK_OF_A_BATCH: u64 = 20_000_000;
-const WORK_OF_A_FORESEEN_RUN: u64 = WORK_OF_A_BATCH / 100;
+const WORK_OF_A_RUN_IN_A_BATCH: u64 = WORK_OF_A_BATCH / 100;
 
 pub fn shrink(lab: &mut Lab, failure: &Trial, class: Class, effort: Effort) -> Result<Trial> {
     let was_stopped = !failure.verdict.ran_to_its_end();
@@ -80,7 +80,7 @@ impl Shrinker<'_, '_> {
             (self.lab.progress)(message!("progress-shrinking", numbers, sum));
             // A batch keeps only the outputs of runs that end well, so it cannot shrink a crash.
             let is_wrong = self.best.verdict == Verdict::WrongAnswer;
-            if is_wrong && self.lab.can_foresee() && self.take_the_smallest_foreseen()? {
+            if is_wrong && self.lab.has_a_batch() && self.take_the_smallest_of_a_batch()? {
                 continue;
             }
             match self.first_success(resume)? {
@@ -93,20 +93,20 @@ impl Shrinker<'_, '_> {
     }
 
     /// Tries many edits at once, and says whether one gave a new best.
-    fn take_the_smallest_foreseen(&mut self) -> Result<bool> {
+    fn take_the_smallest_of_a_batch(&mut self) -> Result<bool> {
         let (questions, mut work) = (self.lab.questions(&self.best), 0);
         let is_affordable = |case: &Case| {
-            work += WORK_OF_A_FORESEEN_RUN + self.lab.definition.work(&case.input);
+            work += WORK_OF_A_RUN_IN_A_BATCH + self.lab.definition.work(&case.input);
             work <= WORK_OF_A_BATCH
         };
         let candidates = smaller::inputs(&questions).filter_map(|edited| self.case(&edited));
         let mut cases: Vec<Case> = candidates.take_while(is_affordable).collect();
-        self.lab.foresee(&cases)?;
+        self.lab.run_in_the_batch(&cases)?;
         self.runs_left = self.runs_left.saturating_sub(RUNS_IN_A_BATCH);
         cases.sort_by_cached_key(Case::size);
         let fails = |case: &&Case| {
-            let foreseen = self.lab.foreseen(&case.input);
-            foreseen.is_some_and(|trial| trial.fails_like(&self.best))
+            let in_batch = self.lab.batch_trial_on(&case.input);
+            in_batch.is_some_and(|trial| trial.fails_like(&self.best))
         };
         let Some(smallest) = cases.iter().find(fails) else {
             return Ok(false);
@@ -142,7 +142,10 @@ impl Shrinker<'_, '_> {
     fn case(&self, questions: &[Question]) -> Option<Case> {
         let definition = self.lab.definition;
         let input = (definition.write)(questions);
-        let known = self.lab.recall(&input).or(self.lab.foreseen(&input));
+        let known = self
+            .lab
+            .trial_on(&input)
+            .or(self.lab.batch_trial_on(&input));
         let may_fail = known.is_none_or(|it| it.fails_like(&self.best));
         let is_smaller = Case::size_of(&input) < self.best.case.size();
         let case = (may_fail && is_smaller).then(|| definition.case(questions))?;

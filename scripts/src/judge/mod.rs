@@ -43,7 +43,7 @@ impl Judging {
     }
 
     /// This may raise the solution's time limit, for this case and every later run.
-    pub fn take(&mut self, solution: &mut Solution, case: &Case) -> Result<()> {
+    pub fn run_case(&mut self, solution: &mut Solution, case: &Case) -> Result<()> {
         let heavy_steps = self
             .forecast
             .and_then(|it| it.steps_beyond_boj(&case.input));

@@ -1,5 +1,5 @@
 //! BOJ 2091 동전.
-use super::definition::{singly, Asks, Cases, Definition};
+use super::definition::{one_question_each, Asks, Cases, Definition};
 use super::question::{self, limited, Question};
 use super::{
     limits::StatedLimits,
@@ -32,7 +32,7 @@ pub const DEFINITION: Definition = Definition {
         vec![purse(amount, VALUES.map(stock))]
     },
     probes,
-    gauge: |amount| purse(amount, [3, 10_000, 10_000, 10_000]),
+    unpayable_question: |amount| purse(amount, [3, 10_000, 10_000, 10_000]),
     largest_tables: (1, 100),
     most_steps_on_boj: None,
 };
@@ -112,7 +112,7 @@ fn cases(random: &mut Random) -> Cases {
             stocks.map(|most| random.between(most / 2, most)),
         )
     };
-    singly([
+    one_question_each([
         ("sample", purse(12, [5, 3, 1, 2])),
         ("smallest", purse(1, [1, 0, 0, 0])),
         ("empty-purse", purse(1, [0; 4])),

@@ -1,5 +1,5 @@
 //! BOJ 2293 동전 1.
-use super::definition::{singly, Asks, Cases, Definition};
+use super::definition::{one_question_each, Asks, Cases, Definition};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::error::{Error, Result};
@@ -21,9 +21,11 @@ pub const DEFINITION: Definition = Definition {
     write: question::write_coin_lines,
     oracle: |question, bounds| question::count_ways(question, bounds, MOST_WAYS),
     cases,
-    random: |random, size| vec![question::random(random, size, 100, 100_000).capped(MOST_WAYS)],
+    random: |random, size| {
+        vec![question::random(random, size, 100, 100_000).with_ways_at_most(MOST_WAYS)]
+    },
     probes: probes::with_unlimited_coins,
-    gauge: |amount| unlimited(amount, multiples(2, 7)),
+    unpayable_question: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),
     most_steps_on_boj: None,
 };
@@ -42,9 +44,9 @@ fn cases(random: &mut Random) -> Cases {
     let one_odd_coin = unlimited(9999, multiples(2, 99).chain([9801]));
     let shuffled = one_odd_coin.clone().shuffled(random);
     let mut drawn = |amount: u64, kinds: u64, low: u64, high: u64| {
-        unlimited(amount, random.distinct(kinds, low, high)).capped(MOST_WAYS)
+        unlimited(amount, random.distinct(kinds, low, high)).with_ways_at_most(MOST_WAYS)
     };
-    singly([
+    one_question_each([
         ("sample", unlimited(10, [1, 2, 5])),
         ("smallest", unlimited(1, [1])),
         ("coin-above-amount", unlimited(2, [3])),

@@ -1,5 +1,5 @@
 //! BOJ 2294 동전 2.
-use super::definition::{singly, Asks, Cases, Definition};
+use super::definition::{one_question_each, Asks, Cases, Definition};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Bounds};
 use crate::{error::Result, random::Random};
@@ -25,14 +25,14 @@ pub const DEFINITION: Definition = Definition {
         vec![question]
     },
     probes: probes::with_unlimited_coins,
-    gauge: |amount| unlimited(amount, multiples(2, 7)),
+    unpayable_question: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),
     most_steps_on_boj: None,
 };
 
 fn oracle(question: &Question, bounds: &mut Bounds) -> Result<String> {
     Ok(match question.fewest()[question.amount as usize] {
-        Some(coins) => bounds.hold("the answer", 1..=10_000, coins)?.to_string(),
+        Some(coins) => bounds.check("the answer", 1..=10_000, coins)?.to_string(),
         None => "-1".into(),
     })
 }
@@ -41,7 +41,7 @@ fn cases(random: &mut Random) -> Cases {
     let mut drawn = |amount: u64, kinds: u64, low: u64, high: u64| {
         unlimited(amount, random.distinct(kinds, low, high))
     };
-    singly([
+    one_question_each([
         ("sample", unlimited(15, [1, 5, 12])),
         ("smallest", unlimited(1, [1])),
         ("coin-above-amount", unlimited(2, [3])),

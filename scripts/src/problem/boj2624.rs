@@ -1,5 +1,5 @@
 //! BOJ 2624 동전 바꿔주기.
-use super::definition::{singly, Asks, Cases, Definition};
+use super::definition::{one_question_each, Asks, Cases, Definition};
 use super::question::{self, limited, multiples, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::{error::Result, random::Random};
@@ -30,7 +30,7 @@ pub const DEFINITION: Definition = Definition {
         vec![with_stocks(random, drawn.amount, values, most)]
     },
     probes: probes::with_stocks,
-    gauge: |amount| limited(amount, each(200, multiples(2, 7))),
+    unpayable_question: |amount| limited(amount, each(200, multiples(2, 7))),
     largest_tables: (5, 100),
     most_steps_on_boj: Some(MOST_STEPS_ON_BOJ),
 };
@@ -42,7 +42,7 @@ fn read(input: &mut Reader) -> Result<Vec<Question>> {
         let value = input.number("a coin", 1..=10_000)?;
         input
             .bounds
-            .hold("a coin within the amount", 1..=amount, value)?;
+            .check("a coin within the amount", 1..=amount, value)?;
         coins.push((value, input.number("a stock", 1..=1000)?));
     }
     Ok(vec![limited(amount, coins)])
@@ -65,7 +65,7 @@ fn with_stocks(random: &mut Random, amount: u64, values: Vec<u64>, most: u64) ->
     let coins = values
         .into_iter()
         .map(|value| (value, random.between(1, most)));
-    let mut question = limited(amount, coins).capped(MOST_WAYS);
+    let mut question = limited(amount, coins).with_ways_at_most(MOST_WAYS);
     question.coins.retain(|coin| coin.0 <= question.amount);
     question
 }
@@ -80,7 +80,7 @@ fn cases(random: &mut Random) -> Cases {
         let values = random.distinct(kinds, low, high);
         with_stocks(random, amount, values, most)
     };
-    singly([
+    one_question_each([
         ("sample", limited(20, [(5, 3), (10, 2), (1, 5)])),
         ("smallest", limited(1, [(1, 1)])),
         ("coin-equals-amount", limited(10_000, [(10_000, 1000)])),
@@ -101,7 +101,7 @@ fn cases(random: &mut Random) -> Cases {
         ("one-value-100-times", limited(5, each(1000, [1; 100]))),
         (
             "single-coins",
-            limited(2000, each(1, 1..=100)).within(MOST_WAYS),
+            limited(2000, each(1, 1..=100)).with_largest_payable_amount(MOST_WAYS),
         ),
         ("four-small-coins", limited(1000, each(1000, 1..=4))),
         (

@@ -26,12 +26,12 @@ pub const DEFINITION: Definition = Definition {
             .map(|_| {
                 question::random(random, size, 20, 10_000)
                     .sorted()
-                    .capped(MOST_WAYS)
+                    .with_ways_at_most(MOST_WAYS)
             })
             .collect()
     },
     probes,
-    gauge: |amount| unlimited(amount, multiples(2, 7)),
+    unpayable_question: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (10, 20),
     most_steps_on_boj: None,
 };
@@ -97,7 +97,7 @@ const SLOWEST: [u64; 20] = [
 
 fn cases(random: &mut Random) -> Cases {
     let mut drawn = |kinds: u64, low: u64, high: u64, amount: u64| {
-        ten(|_| unlimited(amount, random.distinct(kinds, low, high)).capped(MOST_WAYS))
+        ten(|_| unlimited(amount, random.distinct(kinds, low, high)).with_ways_at_most(MOST_WAYS))
     };
     vec![
         (
@@ -181,11 +181,14 @@ fn cases(random: &mut Random) -> Cases {
         ),
         (
             "answers-near-the-bound",
-            ten(|i| unlimited(10_000, 1..=20 - i - i / 2).within(MOST_WAYS)),
+            ten(|i| unlimited(10_000, 1..=20 - i - i / 2).with_largest_payable_amount(MOST_WAYS)),
         ),
         (
             "powers-of-two",
-            ten(|i| unlimited(10_000, (i..14).map(|bit| 1 << bit)).within(MOST_WAYS)),
+            ten(|i| {
+                unlimited(10_000, (i..14).map(|bit| 1 << bit))
+                    .with_largest_payable_amount(MOST_WAYS)
+            }),
         ),
         ("random-small", drawn(4, 1, 15, 60)),
         ("random-few-small-coins", drawn(4, 1, 12, 10_000)),
@@ -203,7 +206,7 @@ fn cases(random: &mut Random) -> Cases {
         ),
         (
             "slowest-small-coins",
-            ten(|i| unlimited(9991 - i, SLOWEST).within(MOST_WAYS)),
+            ten(|i| unlimited(9991 - i, SLOWEST).with_largest_payable_amount(MOST_WAYS)),
         ),
         (
             "longest-unpayable-chain",

@@ -36,7 +36,7 @@ pub struct Definition {
     pub(super) probes: fn() -> Vec<Vec<Question>>,
     /// A question that cannot be paid, for an amount that ends in 999. A table answers it at once,
     /// and a search has to try everything.
-    pub gauge: fn(amount: u64) -> Question,
+    pub unpayable_question: fn(amount: u64) -> Question,
     /// How many plain tables of 10,000 cells, and how many kinds in each, are as much work as
     /// BOJ's heaviest input.
     pub largest_tables: (u32, u32),
@@ -146,7 +146,7 @@ impl Definition {
 }
 
 /// For a problem with one question in each input.
-pub fn singly(cases: impl IntoIterator<Item = (&'static str, Question)>) -> Cases {
+pub fn one_question_each(cases: impl IntoIterator<Item = (&'static str, Question)>) -> Cases {
     let alone = |(name, question)| (name, vec![question]);
     cases.into_iter().map(alone).collect()
 }

@@ -191,8 +191,8 @@ impl Problem {
     }
 
     /// Where a new case called `name` would go: its input, and its answer.
-    pub fn vacancy(&self, name: &str) -> Result<[PathBuf; 2]> {
-        store::vacancy(self.folder("--save")?, name)
+    pub fn paths_for_a_new_case(&self, name: &str) -> Result<[PathBuf; 2]> {
+        store::paths_for_a_new_case(self.folder("--save")?, name)
     }
 }
 

@@ -170,7 +170,7 @@ impl Question {
     }
 
     /// With the largest amount, up to this one, that has from 1 to `most` ways.
-    pub fn within(self, most: u64) -> Question {
+    pub fn with_largest_payable_amount(self, most: u64) -> Question {
         let amount = self
             .ways()
             .iter()
@@ -179,9 +179,9 @@ impl Question {
     }
 
     /// As it is, unless it has more than `most` ways.
-    pub fn capped(self, most: u64) -> Question {
+    pub fn with_ways_at_most(self, most: u64) -> Question {
         match self.ways().pop() {
-            Some(ways) if ways > most => self.within(most),
+            Some(ways) if ways > most => self.with_largest_payable_amount(most),
             _ => self,
         }
     }
@@ -189,7 +189,7 @@ impl Question {
     /// With coins added until there are exactly `target` ways. A coin above half the amount adds
     /// the ways to pay what it leaves, and nothing else.
     pub fn with_exactly(self, target: u64) -> Question {
-        let mut question = self.within(target);
+        let mut question = self.with_largest_payable_amount(target);
         let (ways, amount) = (question.ways(), question.amount);
         let mut missing = target - ways[amount as usize];
         for left in (0..amount.div_ceil(2)).rev() {
@@ -222,5 +222,5 @@ pub fn read_coin_lines(input: &mut Reader) -> Result<Vec<Question>> {
 /// The line of output for a count of ways that the statement promises to be at most `most`.
 pub fn count_ways(question: &Question, bounds: &mut Bounds, most: u64) -> Result<String> {
     let ways = question.ways()[question.amount as usize];
-    Ok(bounds.hold("the answer", 0..=most, ways)?.to_string())
+    Ok(bounds.check("the answer", 0..=most, ways)?.to_string())
 }

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 pub struct Bounds(BTreeMap<&'static str, [bool; 2]>);
 
 impl Bounds {
-    pub fn hold(
+    pub fn check(
         &mut self,
         what: &'static str,
         range: RangeInclusive<u64>,
@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
         let number = word
             .parse()
             .map_err(|_| found(&format!("{:?}", text::cut(word))))?;
-        self.bounds.hold(what, range, number)
+        self.bounds.check(what, range, number)
     }
 
     pub fn numbers(

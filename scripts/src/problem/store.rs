@@ -230,7 +230,7 @@ pub fn list(mut paths: Vec<String>) -> Option<String> {
 }
 
 /// Where a new case called `name` would go, if no file has the name.
-pub fn vacancy(folder: &Path, name: &str) -> Result<[PathBuf; 2]> {
+pub fn paths_for_a_new_case(folder: &Path, name: &str) -> Result<[PathBuf; 2]> {
     let is_plain = |c: char| c.is_alphanumeric() || "-_. ".contains(c);
     if !name.starts_with(char::is_alphanumeric) || !name.chars().all(is_plain) || name.len() > 200 {
         return Err(message!("bad-case-name", name).into());

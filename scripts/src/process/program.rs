@@ -33,12 +33,12 @@ impl Program {
     /// The program as it is, with no limits.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        self.surround(command.args(&self.words[1..]));
+        self.configure(command.args(&self.words[1..]));
         command
     }
 
     /// Gives `command` this program's folder, environment and pipes.
-    pub(super) fn surround(&self, command: &mut Command) {
+    pub(super) fn configure(&self, command: &mut Command) {
         // A backtrace turns a 2 MB panic into 43 MB.
         command.env_remove("RUST_BACKTRACE");
         command.envs(self.environment.iter().copied());

@@ -21,7 +21,7 @@ pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Runn
     let (lifeline, far_end) = UnixStream::pair()?;
     let mut command = Command::new(env::current_exe()?);
     command.args(supervisor::arguments(&program.words, input, limits));
-    program.surround(command.process_group(0).stdin(OwnedFd::from(far_end)));
+    program.configure(command.process_group(0).stdin(OwnedFd::from(far_end)));
     let child = command.spawn()?;
     Ok(Running { child, lifeline })
 }

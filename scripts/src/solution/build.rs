@@ -1,5 +1,5 @@
 //! Builds a copy of a source text, once for each text and compiler.
-use super::compiler::{self, Manner};
+use super::compiler::{self, BuildMode};
 use super::{languages::Language, tools};
 use crate::error::{Error, Result};
 use crate::files;
@@ -67,13 +67,13 @@ pub fn build(
     workspace: &Workspace,
     source: &str,
     language: &'static Language,
-    manner: Manner,
+    mode: BuildMode,
 ) -> Result<Built> {
     let (source, interpreter) = (&language.portable(source), language.interpreter.as_ref());
     let builder = Builder {
         workspace,
         language,
-        lines: compiler::lines(language, manner),
+        lines: compiler::lines(language, mode),
         interpreter: interpreter
             .map(|it| tools::interpreter(workspace, it, language))
             .transpose()?,
@@ -154,7 +154,9 @@ impl Builder<'_> {
         for prefix in folder_prefixes(folder) {
             complaint = complaint.replace(&prefix, "");
         }
-        Err(Error::compilers(complaint.replace(copy, &usual_name)))
+        Err(Error::from_compiler_output(
+            complaint.replace(copy, &usual_name),
+        ))
     }
 
     /// Gives the compiler's complaint, or `None` if it accepts the source.

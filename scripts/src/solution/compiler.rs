@@ -5,14 +5,14 @@ use crate::process::Program;
 use std::{ffi::OsString, path::Path};
 
 #[derive(Clone, Copy)]
-pub enum Manner {
+pub enum BuildMode {
     AsOnBoj,
     /// The build has the first of the language's `checks` that the compiler accepts.
     Checked,
 }
 
 /// The command lines to try in turn.
-pub fn lines(language: &Language, manner: Manner) -> Vec<String> {
+pub fn lines(language: &Language, mode: BuildMode) -> Vec<String> {
     let usual = language.builds.iter().map(|line| line.to_string());
     // A Mac's `gcc` is Clang. It still comes last, since an update of Xcode often breaks a real GCC.
     let builds: Vec<String> = if cfg!(target_os = "macos") {
@@ -21,9 +21,9 @@ pub fn lines(language: &Language, manner: Manner) -> Vec<String> {
     } else {
         usual.collect()
     };
-    match manner {
-        Manner::AsOnBoj => builds,
-        Manner::Checked => {
+    match mode {
+        BuildMode::AsOnBoj => builds,
+        BuildMode::Checked => {
             let with = |flags| builds.iter().map(move |line| format!("{line} {flags}"));
             language.checks.iter().flat_map(with).collect()
         }

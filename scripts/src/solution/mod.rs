@@ -22,7 +22,7 @@ use crate::process::{self, Limits, Program, Run};
 use crate::workspace::Workspace;
 use crate::{bundle, edit::Syntax, files, text};
 use build::Built;
-use compiler::Manner;
+use compiler::BuildMode;
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, sync::Arc, time::Duration};
 
@@ -101,7 +101,7 @@ impl<'a> Solution<'a> {
             (text, listing) = (bundle::source(workspace, &path)?, None);
         }
         let name = files::name(&path);
-        let built = build::build(workspace, &text, language, Manner::AsOnBoj);
+        let built = build::build(workspace, &text, language, BuildMode::AsOnBoj);
         let built = built.map_err(|error| match error {
             Error::Compile(mut complaint) => {
                 complaint.output = complaint.output.replace(&build::copy_name(language), &name);
@@ -141,7 +141,7 @@ impl<'a> Solution<'a> {
 
     /// The same solution with another text, or `None` if that does not build.
     pub fn with_text(&self, text: String) -> Option<Solution<'a>> {
-        self.rebuilt(text, Manner::AsOnBoj, self.limits)
+        self.rebuilt(text, BuildMode::AsOnBoj, self.limits)
     }
 
     /// The same source with every check that its compiler has, and the compiler's warnings.
@@ -154,14 +154,18 @@ impl<'a> Solution<'a> {
             memory_kb: 4 * self.limits.memory_kb + (256 << 10),
             ..self.limits
         };
-        let checked = self.rebuilt(self.listing.as_ref()?.text.clone(), Manner::Checked, limits)?;
+        let checked = self.rebuilt(
+            self.listing.as_ref()?.text.clone(),
+            BuildMode::Checked,
+            limits,
+        )?;
         let warnings = checked.renamed(checked.built.as_ref()?.warnings());
         Some((checked, warnings))
     }
 
-    fn rebuilt(&self, text: String, manner: Manner, limits: Limits) -> Option<Solution<'a>> {
+    fn rebuilt(&self, text: String, mode: BuildMode, limits: Limits) -> Option<Solution<'a>> {
         let (language, name) = (self.built.as_ref()?.language, &self.listing.as_ref()?.name);
-        let built = build::build(self.workspace, &text, language, manner).ok()?;
+        let built = build::build(self.workspace, &text, language, mode).ok()?;
         let listing = Listing {
             name: name.clone(),
             text,

@@ -1,6 +1,6 @@
 //! Makes the time limit follow the machine, as Kattis's problemtools does: a right solution is
 //! timed where the judging happens, and the limit is a multiple of that.
-use super::{build, compiler::Manner, languages, Solution};
+use super::{build, compiler::BuildMode, languages, Solution};
 use crate::problem::{Asks, Definition};
 use crate::process::{self, Limits};
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub fn time_the_table(solution: &Solution, definition: &Definition) -> Option<Du
         solution.workspace,
         yardstick.source,
         language,
-        Manner::AsOnBoj,
+        BuildMode::AsOnBoj,
     )
     .ok()?;
     // A command may name another build of the runtime than the first on the PATH.

@@ -72,14 +72,14 @@ impl Locale {
     }
 }
 
-pub fn say(message: &Message) -> String {
+pub fn translate(message: &Message) -> String {
     let entry = Locale::current().table().get(message.id);
     fill(entry.map_or(message.id, |entry| &entry.text), message)
 }
 
 pub fn describe(error: &Error) -> String {
     match error {
-        Error::Refused(message) => say(message),
+        Error::Refused(message) => translate(message),
         Error::Compile(complaint) => complaint.output.clone(),
         Error::Maintenance(why) => why.clone(),
     }

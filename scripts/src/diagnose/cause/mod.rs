@@ -59,7 +59,7 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
     }
     let (mut cases, mut runs) = (lab.stored.clone(), 0);
     cases.retain(|it| {
-        lab.definition.work(&it.input) <= MOST_WORK && lab.recall(&it.input).is_none()
+        lab.definition.work(&it.input) <= MOST_WORK && lab.trial_on(&it.input).is_none()
     });
     for case in cases {
         let questions = lab.definition.questions(&case.input);
@@ -80,7 +80,7 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
             };
             suspects.retain_mut(|it| {
                 let evidence = if trial.run.succeeded() {
-                    witness.weigh(&it.model)
+                    witness.evidence_for(&it.model)
                 } else {
                     Some(0)
                 };
@@ -118,7 +118,8 @@ pub fn one_of_two_mistakes(runs: Runs) -> Option<(Message, Trial)> {
     failures.sort_by_key(|it| it.trial.case.size());
     failures.into_iter().find_map(|failure| {
         let mut named = slips.iter().filter(|it| hints.contains(&it.0.hint));
-        let (mistake, _) = named.find(|it| failure.weigh(&catalogue.model(&[it.1])) == Some(1))?;
+        let (mistake, _) =
+            named.find(|it| failure.evidence_for(&catalogue.model(&[it.1])) == Some(1))?;
         Some((mistake.hint.clone(), failure.trial.clone()))
     })
 }
@@ -192,7 +193,7 @@ fn suspects(
                 .chain(set.iter().map(|it| it.1))
                 .collect();
             let model = catalogue.model(&slips);
-            let evidence = witnesses.iter().map(|it| it.weigh(&model));
+            let evidence = witnesses.iter().map(|it| it.evidence_for(&model));
             if let Some(evidence) = evidence.sum::<Option<usize>>() {
                 suspects.push(Suspect {
                     mistakes: set.iter().map(|it| it.0).collect(),
@@ -224,7 +225,7 @@ impl Witness<'_> {
     }
 
     /// `None` if the model disagrees, and else 1 for a wrong answer that it foretold.
-    fn weigh(&self, model: &Model) -> Option<usize> {
+    fn evidence_for(&self, model: &Model) -> Option<usize> {
         let guesses = guesses(model, &self.questions);
         let gives_up_alike = guesses == [Guess::number(-1)] && self.prints_its_infinity();
         let is_foretold = is_surely_wrong(&guesses, &self.trial.case.expected);

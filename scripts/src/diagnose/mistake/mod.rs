@@ -37,7 +37,7 @@ const ORDERS: &[Slip] = &[
 
 impl Catalogue {
     pub fn new(definition: &Definition) -> Catalogue {
-        let has_stocks = (definition.gauge)(999).coins[0].1 != UNLIMITED;
+        let has_stocks = (definition.unpayable_question)(999).coins[0].1 != UNLIMITED;
         let (right, styles, lists): (_, _, &[&[Mistake]]) = match definition.asks {
             Asks::Ways if has_stocks => (
                 textbook::WAYS_FROM_A_STOCK,

@@ -76,9 +76,9 @@ pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message
 
 /// A change to a question's coins that leaves its answer as it is, and the hint for a solution which
 /// passes only after it.
-type Cure = (fn(&mut Question), Message);
+type CoinChange = (fn(&mut Question), Message);
 
-const CURES: [Cure; 3] = [
+const COIN_CHANGES: [CoinChange; 3] = [
     (
         |it| it.coins.retain(|coin| coin.0 <= it.amount),
         message!("coin-above-the-amount"),
@@ -98,18 +98,19 @@ pub fn coins_that_fail(lab: &mut Lab, shown: &Trial) -> Result<Option<Message>> 
     if crashes_with_two_kinds(lab, shown) {
         return Ok(Some(message!("crashes-with-two-kinds")));
     }
-    for (cure, hint) in CURES {
-        let cured = |trial: &Trial| {
+    for (change, hint) in COIN_CHANGES {
+        let changed = |trial: &Trial| {
             let mut questions = lab.questions(trial);
-            questions.iter_mut().for_each(cure);
+            questions.iter_mut().for_each(change);
             (questions != lab.questions(trial)).then_some(questions)
         };
-        // The cure must change every input that failed, in whatever way it failed.
+        // The change must affect every input that failed, in whatever way it failed.
         let failures = lab.trials.iter().filter(|it| !it.passed());
-        let all_cured: Option<Vec<_>> = [shown].into_iter().chain(failures).map(cured).collect();
+        let all_changed: Option<Vec<_>> =
+            [shown].into_iter().chain(failures).map(changed).collect();
         // Taking away the only coin leaves no legal input, so another failure may have to do.
-        let mut all_cured = all_cured.iter().flatten();
-        if let Some(case) = all_cured.find_map(|it| lab.definition.case(it).ok()) {
+        let mut all_changed = all_changed.iter().flatten();
+        if let Some(case) = all_changed.find_map(|it| lab.definition.case(it).ok()) {
             if lab.run(&case)?.passed() {
                 return Ok(Some(hint));
             }

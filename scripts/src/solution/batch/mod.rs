@@ -11,7 +11,7 @@ mod arrays;
 mod rewrite;
 
 use super::build::{self, Built};
-use super::{compiler::Manner, main_class, Solution};
+use super::{compiler::BuildMode, main_class, Solution};
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::process::{self, Limits, Program, Stop};
@@ -105,7 +105,7 @@ impl<'a> Batch<'a> {
         let folder = match syntax {
             Syntax::Java => {
                 let driver = include_str!("Driver.java");
-                build::build(workspace, driver, language, Manner::AsOnBoj)?.folder
+                build::build(workspace, driver, language, BuildMode::AsOnBoj)?.folder
             }
             _ => workspace.scratch(),
         };
