@@ -3,7 +3,7 @@
 //! An edit that passes every light case, and then fails a seeded input, is a wrong program that would
 //! be accepted. That input's kind should become a stored case.
 use crate::edit::{self, Edit, Syntax};
-use crate::problem::{Asks, Case, Definition, Question, ALL, UNLIMITED};
+use crate::problem::{Asks, Case, Coin, Definition, Question, ALL, UNLIMITED};
 use crate::{files, random::Random, text::tokens};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -145,7 +145,7 @@ fn aimed_inputs(definition: &Definition) -> Vec<Case> {
         return Vec::new();
     }
     let mut random = Random(1);
-    let has_stocks = (definition.unpayable_question)(999).coins[0].1 != UNLIMITED;
+    let has_stocks = definition.has_stocks();
     let drawn = std::iter::repeat_with(|| near_the_largest_answer(&mut random, has_stocks));
     let legal = drawn.flat_map(|question| definition.case(&[question.sorted()]));
     legal.take(AIMED_INPUTS).collect()
@@ -166,9 +166,12 @@ fn near_the_largest_answer(random: &mut Random, has_stocks: bool) -> Question {
     };
     let coins = values
         .into_iter()
-        .map(|value| (value, stock(most)))
+        .map(|value| Coin {
+            value,
+            stock: stock(most),
+        })
         .collect();
-    let other_stock = stock(3);
+    let stock = stock(3);
     let mut question = Question {
         amount: 10_000,
         coins,
@@ -180,21 +183,21 @@ fn near_the_largest_answer(random: &mut Random, has_stocks: bool) -> Question {
     let worth = question
         .coins
         .iter()
-        .map(|coin| coin.0.saturating_mul(coin.1));
+        .map(|coin| coin.value.saturating_mul(coin.stock));
     let worth = worth.fold(0, u64::saturating_add);
     match random.between(0, 2) {
         // The other coin is large, and leaves the rest that has nearly 2^31 ways.
         0 if step > 1 => {
             question.amount = 9991 + random.between(0, 9);
-            question
-                .coins
-                .push((question.amount.saturating_sub(rest).max(1), other_stock));
+            let value = question.amount.saturating_sub(rest).max(1);
+            question.coins.push(Coin { value, stock });
         }
         // To pay all but the rest is as easy as to pay the rest.
         1 if worth <= 10_000 + rest => question.amount = (worth - rest).max(1),
         // The other coin is small, so it comes last and carries one large cell to the answer.
         _ => {
-            question.coins.push((random.between(1, step), other_stock));
+            let value = random.between(1, step);
+            question.coins.push(Coin { value, stock });
             question = question.with_largest_payable_amount(MOST_WAYS);
         }
     }

@@ -1,6 +1,7 @@
 //! `coins` on two or three huge coins, beside barvinok, which counts and optimises over polytopes.
 use super::race::{race, Entrant};
-use super::setting::{self, cell, Kind, Setting, Table};
+use super::setting::{self, cell, Setting, Table};
+use crate::problem::{Coin, UNLIMITED};
 use crate::{error::Result, process::Program, text};
 use std::{path::Path, time::Duration};
 
@@ -47,7 +48,7 @@ fn peer<'a>(
     folder: &Path,
     command: &str,
     amount: u64,
-    kinds: &[Kind],
+    kinds: &[Coin],
     answer: &'a str,
 ) -> Entrant<'a> {
     if command == "count" {
@@ -59,7 +60,7 @@ fn peer<'a>(
     let worth = kinds
         .iter()
         .zip(counts())
-        .map(|(kind, count)| format!("{} {count}", kind.0));
+        .map(|(kind, count)| format!("{} {count}", kind.value));
     let script = format!(
         "{} {{ [n, {all}] : n = {} and {all} >= 0 and {} = {amount} }};\n",
         if command == "fewest" {
@@ -76,10 +77,10 @@ fn peer<'a>(
 }
 
 /// In PolyLib's format: each row is 0 for "= 0" or 1 for "≥ 0", the coefficients, and a constant.
-fn polytope(amount: u64, kinds: &[Kind]) -> String {
-    let values = text::join(kinds.iter().map(|kind| kind.0), " ");
+fn polytope(amount: u64, kinds: &[Coin]) -> String {
+    let values = text::join(kinds.iter().map(|kind| kind.value), " ");
     let mut rows = vec![format!("0 {values} -{amount}")];
-    for (place, (_, stock)) in kinds.iter().enumerate() {
+    for (place, kind) in kinds.iter().enumerate() {
         let only = |sign: i32| {
             text::join(
                 (0..kinds.len()).map(|at| sign * i32::from(at == place)),
@@ -87,7 +88,9 @@ fn polytope(amount: u64, kinds: &[Kind]) -> String {
             )
         };
         rows.push(format!("1 {} 0", only(1)));
-        rows.extend(stock.iter().map(|stock| format!("1 {} {stock}", only(-1))));
+        if kind.stock != UNLIMITED {
+            rows.push(format!("1 {} {}", only(-1), kind.stock));
+        }
     }
     format!("{} {}\n{}\n", rows.len(), kinds.len() + 2, rows.join("\n"))
 }

@@ -1,6 +1,6 @@
 //! What every part of the benchmark is given, and gives back.
 use crate::error::{Error, Result};
-use crate::problem::Problem;
+use crate::problem::{Coin, Problem, UNLIMITED};
 use crate::process::Program;
 use crate::solution::{Solution, Source};
 use crate::{files, workspace::Workspace};
@@ -90,9 +90,6 @@ impl Setting<'_> {
     }
 }
 
-/// A coin's value, and its stock if it has one.
-pub type Kind = (u64, Option<u64>);
-
 /// A number in one of the core's tables of test values: digits, or the like of `1e18`.
 pub fn number(word: &str) -> Result<u64> {
     let (lead, zeros) = word.split_once('e').unwrap_or((word, "0"));
@@ -105,15 +102,15 @@ pub fn number(word: &str) -> Result<u64> {
 }
 
 /// The coins in such a table, where each word is a value or a range, and any stock.
-pub fn kinds(text: &str) -> Result<Vec<Kind>> {
+pub fn kinds(text: &str) -> Result<Vec<Coin>> {
     let mut kinds = Vec::new();
     for word in text.split(' ') {
         let (values, stock) = match word.split_once('x') {
-            Some((values, stock)) => (values, Some(number(stock)?)),
-            None => (word, None),
+            Some((values, stock)) => (values, number(stock)?),
+            None => (word, UNLIMITED),
         };
         let (first, last) = values.split_once("..").unwrap_or((values, values));
-        kinds.extend((number(first)?..=number(last)?).map(|value| (value, stock)));
+        kinds.extend((number(first)?..=number(last)?).map(|value| Coin { value, stock }));
     }
     Ok(kinds)
 }

@@ -1,7 +1,8 @@
 //! `coins` on each workload, beside the peers that it is pointed at.
 use super::race::{race, Entrant, Figures};
-use super::setting::{self, cell, Kind, Setting, Table};
+use super::setting::{self, cell, Setting, Table};
 use crate::error::Result;
+use crate::problem::{Coin, UNLIMITED};
 use crate::process::{self, Program};
 use crate::text;
 use std::{panic, thread, time::Duration};
@@ -109,9 +110,10 @@ fn with_one_core(
 }
 
 /// `count|bounded|fewest KINDS AMOUNT`, the values, and for `bounded` the stocks.
-fn peer_input(command: &str, amount: &str, kinds: &[Kind]) -> String {
-    let values = text::join(kinds.iter().map(|kind| kind.0), " ");
-    let stocks = text::join(kinds.iter().flat_map(|kind| kind.1), " ");
+fn peer_input(command: &str, amount: &str, kinds: &[Coin]) -> String {
+    let values = text::join(kinds.iter().map(|kind| kind.value), " ");
+    let limited = kinds.iter().filter(|kind| kind.stock != UNLIMITED);
+    let stocks = text::join(limited.map(|kind| kind.stock), " ");
     let command = if stocks.is_empty() {
         command
     } else {

@@ -1,5 +1,5 @@
 //! The right answer made visible.
-use crate::problem::{Asks, Definition, Question, UNLIMITED};
+use crate::problem::{Asks, Coin, Definition, Question, UNLIMITED};
 use crate::text::{self, tokens};
 use crate::{judge::Trial, message::Message};
 
@@ -63,7 +63,7 @@ impl Evidence {
     }
 }
 
-fn spell(&(value, stock): &(u64, u64)) -> String {
+fn spell(&Coin { value, stock }: &Coin) -> String {
     match stock {
         UNLIMITED => value.to_string(),
         _ => format!("{value}x{stock}"),
@@ -91,10 +91,17 @@ fn table(asks: Asks, question: &Question) -> Vec<Vec<String>> {
 
 /// `counts` holds how many of each kind. A long run of one coin is written as `5x9`.
 fn sum(question: &Question, counts: &[u64]) -> String {
-    let used = question.coins.iter().zip(counts).filter(|used| *used.1 > 0);
-    let run = |(coin, &count): (&(u64, u64), &u64)| match count {
-        ..=4 => text::join(vec![coin.0; count as usize], "+"),
-        _ => spell(&(coin.0, count)),
+    let used = question
+        .coins
+        .iter()
+        .zip(counts)
+        .filter(|(_, &count)| count > 0);
+    let run = |(coin, &count): (&Coin, &u64)| match count {
+        ..=4 => text::join(vec![coin.value; count as usize], "+"),
+        _ => spell(&Coin {
+            stock: count,
+            ..*coin
+        }),
     };
     text::cut(&text::join(used.map(run), "+"))
 }
@@ -123,7 +130,7 @@ fn list_ways(
     if found.len() == MOST_WAYS || ways_from[counts.len()][left as usize] == 0 {
         return;
     }
-    let Some(&(value, stock)) = question.coins.get(counts.len()) else {
+    let Some(&Coin { value, stock }) = question.coins.get(counts.len()) else {
         return found.push(counts.clone());
     };
     for count in (0..=stock.min(left / value)).rev() {
@@ -145,12 +152,12 @@ fn fewest_payment(question: &Question) -> Option<Vec<u64>> {
     let fewest = question.fewest();
     let (mut counts, mut left) = (vec![0; question.coins.len()], question.amount);
     while let Some(one_fewer) = fewest[left as usize]?.checked_sub(1) {
-        let leads_on = |&(value, _): &(u64, u64)| {
+        let leads_on = |&Coin { value, .. }: &Coin| {
             value <= left && fewest[(left - value) as usize] == Some(one_fewer)
         };
         let kind = question.coins.iter().position(leads_on)?;
         counts[kind] += 1;
-        left -= question.coins[kind].0;
+        left -= question.coins[kind].value;
     }
     Some(counts)
 }

@@ -81,7 +81,7 @@ fn with_amounts_of_one(lab: &Lab, failure: &Trial) -> Option<Case> {
     questions.iter_mut().for_each(|it| it.amount = 1);
     lab.definition.case(&questions).ok().or_else(|| {
         let coins = questions.iter_mut().flat_map(|it| &mut it.coins);
-        coins.for_each(|coin| coin.0 = 1);
+        coins.for_each(|coin| coin.value = 1);
         lab.definition.case(&questions).ok()
     })
 }

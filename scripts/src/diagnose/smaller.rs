@@ -1,5 +1,5 @@
 //! Ways to make an input a little smaller.
-use crate::problem::{Question, UNLIMITED};
+use crate::problem::{Coin, Question, UNLIMITED};
 
 /// The input with fewer questions, and then with each question edited. Some may not be legal.
 pub fn inputs(questions: &[Question]) -> impl Iterator<Item = Vec<Question>> + '_ {
@@ -49,31 +49,31 @@ fn edits(question: &Question) -> Vec<Question> {
             edited
                 .coins
                 .iter_mut()
-                .for_each(|coin| coin.0 = coin.0.div_ceil(divisor));
+                .for_each(|coin| coin.value = coin.value.div_ceil(divisor));
         });
     }
     for step in steps(amount - 1) {
         add(&|edited| edited.amount -= step);
     }
-    for (at, &(value, stock)) in coins.iter().enumerate() {
+    for (at, &Coin { value, stock }) in coins.iter().enumerate() {
         // Paying some coins in advance keeps the amount's residue.
         for paid in steps(amount / value) {
             add(&|edited| edited.amount -= paid * value);
             add(&|edited| {
                 edited.amount -= paid * value;
-                edited.coins[at].1 = stock.saturating_sub(paid);
+                edited.coins[at].stock = stock.saturating_sub(paid);
             });
         }
         for step in steps(value - 1) {
-            add(&|edited| edited.coins[at].0 -= step);
+            add(&|edited| edited.coins[at].value -= step);
             add(&|edited| {
-                edited.coins[at].0 -= step;
+                edited.coins[at].value -= step;
                 edited.amount = amount.saturating_sub(step);
             });
         }
         // An unlimited stock is not written, so edits to it are never smaller.
         for step in steps(stock).filter(|_| stock < UNLIMITED) {
-            add(&|edited| edited.coins[at].1 -= step);
+            add(&|edited| edited.coins[at].stock -= step);
         }
     }
     edits

@@ -51,7 +51,10 @@ fn read(input: &mut Reader) -> Result<Vec<Question>> {
 }
 
 fn write(questions: &[Question]) -> String {
-    let stocks = questions[0].coins.iter().map(|coin| format!(" {}", coin.1));
+    let stocks = questions[0]
+        .coins
+        .iter()
+        .map(|coin| format!(" {}", coin.stock));
     format!("{}{}\n", questions[0].amount, stocks.collect::<String>())
 }
 

@@ -52,7 +52,7 @@ fn write(questions: &[Question]) -> String {
     let Question { amount, coins } = &questions[0];
     let lines = coins
         .iter()
-        .map(|(value, stock)| format!("{value} {stock}\n"));
+        .map(|coin| format!("{} {}\n", coin.value, coin.stock));
     format!("{amount}\n{}\n{}", coins.len(), lines.collect::<String>())
 }
 
@@ -66,7 +66,7 @@ fn with_stocks(random: &mut Random, amount: u64, values: Vec<u64>, most: u64) ->
         .into_iter()
         .map(|value| (value, random.between(1, most)));
     let mut question = limited(amount, coins).with_ways_at_most(MOST_WAYS);
-    question.coins.retain(|coin| coin.0 <= question.amount);
+    question.coins.retain(|coin| coin.value <= question.amount);
     question
 }
 

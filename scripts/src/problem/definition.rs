@@ -1,5 +1,5 @@
 //! All that the judge knows of one problem.
-use super::question::Question;
+use super::question::{Question, UNLIMITED};
 use super::reader::{Bounds, Reader};
 use super::{case::Case, limits::StatedLimits};
 use crate::error::{Error, Result};
@@ -49,6 +49,10 @@ impl Definition {
     /// As BOJ numbers it.
     pub fn number(&self) -> &'static str {
         self.name.trim_start_matches("boj")
+    }
+
+    pub fn has_stocks(&self) -> bool {
+        (self.unpayable_question)(999).coins[0].stock != UNLIMITED
     }
 
     /// The strict validator of an input's form.

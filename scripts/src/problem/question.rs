@@ -5,15 +5,24 @@ use std::collections::VecDeque;
 
 pub const UNLIMITED: u64 = u64::MAX;
 
+/// One kind of coin.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Coin {
+    pub value: u64,
+    /// This may be [`UNLIMITED`].
+    pub stock: u64,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Question {
     pub amount: u64,
-    /// Each kind's value and stock.
-    pub coins: Vec<(u64, u64)>,
+    pub coins: Vec<Coin>,
 }
 
-pub fn limited(amount: u64, coins: impl IntoIterator<Item = (u64, u64)>) -> Question {
-    let coins = coins.into_iter().collect();
+/// Each of `rows` is a value and its stock, as an input lists them.
+pub fn limited(amount: u64, rows: impl IntoIterator<Item = (u64, u64)>) -> Question {
+    let rows = rows.into_iter();
+    let coins = rows.map(|(value, stock)| Coin { value, stock }).collect();
     Question { amount, coins }
 }
 
@@ -64,7 +73,7 @@ pub fn corner_amount(random: &mut Random) -> u64 {
 /// For the coins 1, 5, 10 and 25, a payment for each number of 25s and 10s that has one. The rest
 /// takes as few 5s as the 1s allow.
 pub fn payments_in_cents(question: &Question) -> impl Iterator<Item = [u64; 4]> + '_ {
-    let stock = |kind: usize| question.coins[kind].1;
+    let stock = |kind: usize| question.coins[kind].stock;
     (0..=stock(3).min(question.amount / 25)).flat_map(move |quarters| {
         let rest = question.amount - 25 * quarters;
         (0..=stock(2).min(rest / 10)).filter_map(move |tens| {
@@ -78,14 +87,20 @@ pub fn payments_in_cents(question: &Question) -> impl Iterator<Item = [u64; 4]> 
 impl Question {
     /// The steps of the plainest table: for each amount, each kind, or each coin of a stock.
     pub fn work(&self) -> u64 {
-        let steps = |coin: &(u64, u64)| if coin.1 == UNLIMITED { 1 } else { coin.1 };
+        let steps = |coin: &Coin| {
+            if coin.stock == UNLIMITED {
+                1
+            } else {
+                coin.stock
+            }
+        };
         self.amount * self.coins.iter().map(steps).sum::<u64>()
     }
 
     /// What three plain loops spend on a limited stock. A count that fits in the amount is one step.
     /// Loops with no early exit also test each count that does not, at about a third of the cost.
     pub fn steps_of_three_loops(&self) -> u64 {
-        let updates = |&(value, stock): &(u64, u64)| {
+        let updates = |&Coin { value, stock }: &Coin| {
             let counts = stock.min(self.amount / value);
             counts * (self.amount + 1) - value * counts * (counts + 1) / 2
         };
@@ -94,7 +109,7 @@ impl Question {
     }
 
     pub fn values(&self) -> Vec<u64> {
-        self.coins.iter().map(|coin| coin.0).collect()
+        self.coins.iter().map(|coin| coin.value).collect()
     }
 
     pub fn sorted(mut self) -> Question {
@@ -107,8 +122,9 @@ impl Question {
         self
     }
 
-    pub fn shuffled(self, random: &mut Random) -> Question {
-        limited(self.amount, random.shuffled(self.coins))
+    pub fn shuffled(mut self, random: &mut Random) -> Question {
+        self.coins = random.shuffled(self.coins);
+        self
     }
 
     /// The ways to pay 0 to the amount, from a loop over every count of every coin. Nothing is
@@ -139,7 +155,7 @@ impl Question {
         ways
     }
 
-    fn add_kind(&self, ways: &mut [u64], (value, stock): (u64, u64)) {
+    fn add_kind(&self, ways: &mut [u64], Coin { value, stock }: Coin) {
         let value = value as usize;
         if stock >= self.amount / value as u64 {
             (value..ways.len()).for_each(|j| ways[j] = ways[j].saturating_add(ways[j - value]));
@@ -159,7 +175,7 @@ impl Question {
         fewest[0] = Some(0);
         let mut queue = VecDeque::from([(0, 0)]);
         while let Some((paid, coins)) = queue.pop_front() {
-            for next in self.coins.iter().map(|coin| paid + coin.0) {
+            for next in self.coins.iter().map(|coin| paid + coin.value) {
                 if let Some(cell @ None) = fewest.get_mut(next as usize) {
                     *cell = Some(coins + 1);
                     queue.push_back((next, coins + 1));
@@ -175,7 +191,10 @@ impl Question {
             .ways()
             .iter()
             .rposition(|ways| (1..=most).contains(ways));
-        limited(amount.unwrap_or(0) as u64, self.coins)
+        Question {
+            amount: amount.unwrap_or(0) as u64,
+            ..self
+        }
     }
 
     /// As it is, unless it has more than `most` ways.
@@ -195,7 +214,10 @@ impl Question {
         for left in (0..amount.div_ceil(2)).rev() {
             if (1..=missing).contains(&ways[left as usize]) {
                 missing -= ways[left as usize];
-                question.coins.push((amount - left, 1));
+                question.coins.push(Coin {
+                    value: amount - left,
+                    stock: 1,
+                });
             }
         }
         question
@@ -205,7 +227,7 @@ impl Question {
 /// `n k`, then a coin on each line.
 pub fn write_coin_lines(questions: &[Question]) -> String {
     let Question { amount, coins } = &questions[0];
-    let lines = coins.iter().map(|coin| format!("{}\n", coin.0));
+    let lines = coins.iter().map(|coin| format!("{}\n", coin.value));
     format!("{} {amount}\n{}", coins.len(), lines.collect::<String>())
 }
 

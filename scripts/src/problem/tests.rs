@@ -50,8 +50,8 @@ fn the_validators_name_each_breach_of_a_statement() {
 fn seeded_inputs_reach_a_few_tiny_coins_with_the_largest_amounts() {
     for &definition in ALL {
         let is_corner = |question: &Question| {
-            let in_stock = question.coins.iter().filter(|coin| coin.1 > 0);
-            let values: Vec<u64> = in_stock.map(|coin| coin.0).collect();
+            let in_stock = question.coins.iter().filter(|coin| coin.stock > 0);
+            let values: Vec<u64> = in_stock.map(|coin| coin.value).collect();
             question.amount >= 9990 && values.len() <= 2 && values.iter().all(|&value| value <= 5)
         };
         let mut cases = definition.random_cases(1).take(200).map(Result::unwrap);

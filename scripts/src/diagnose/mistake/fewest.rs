@@ -160,8 +160,8 @@ fn with_path_in_the_memo(
     let rests = question
         .coins
         .iter()
-        .filter(|coin| coin.0 > 0)
-        .filter_map(|coin| left.checked_sub(coin.0));
+        .filter(|coin| coin.value > 0)
+        .filter_map(|coin| left.checked_sub(coin.value));
     let best = rests
         .filter_map(|rest| with_path_in_the_memo(question, rest, taken + 1, memo))
         .min();

@@ -1,10 +1,10 @@
 //! Mistakes that any of the tables can have. Most leave it right, but for another question.
 use super::Mistake;
-use crate::problem::Question;
+use crate::problem::{Coin, Question};
 
 fn keep_kinds(question: &mut Question, keep: fn(place: usize, kinds: usize) -> bool) {
     let (kinds, mut places) = (question.coins.len(), 0..);
-    let is_kept = |_: &(u64, u64)| places.next().is_some_and(|place| keep(place, kinds));
+    let is_kept = |_: &Coin| places.next().is_some_and(|place| keep(place, kinds));
     question.coins.retain(is_kept);
 }
 
@@ -27,14 +27,14 @@ pub const IN_ANY_TABLE: &[Mistake] = &[
     Mistake {
         hint: message!("kind-pays-anything"),
         slips: &[
-            |it| it.misread(|it| it.coins.iter_mut().take(1).for_each(|coin| coin.0 = 1)),
+            |it| it.misread(|it| it.coins.iter_mut().take(1).for_each(|coin| coin.value = 1)),
             |it| {
                 it.misread(|it| {
                     it.coins
                         .iter_mut()
                         .rev()
                         .take(1)
-                        .for_each(|coin| coin.0 = 1)
+                        .for_each(|coin| coin.value = 1)
                 })
             },
         ],
@@ -73,7 +73,7 @@ pub const IN_ANY_TABLE: &[Mistake] = &[
             |it| it.source = |at| at.rest_if_any().filter(|_| at.j >= at.largest),
             |it| {
                 it.misread(|it| {
-                    let fitting = it.coins.iter().take_while(|coin| coin.0 <= it.amount);
+                    let fitting = it.coins.iter().take_while(|coin| coin.value <= it.amount);
                     it.coins.truncate(fitting.count());
                 })
             },

@@ -13,7 +13,7 @@ mod ways;
 pub use model::{Guess, Model, Slip};
 
 use crate::message::Message;
-use crate::problem::{Asks, Definition, UNLIMITED};
+use crate::problem::{Asks, Definition};
 
 pub struct Mistake {
     pub hint: Message,
@@ -37,9 +37,8 @@ const ORDERS: &[Slip] = &[
 
 impl Catalogue {
     pub fn new(definition: &Definition) -> Catalogue {
-        let has_stocks = (definition.unpayable_question)(999).coins[0].1 != UNLIMITED;
         let (right, styles, lists): (_, _, &[&[Mistake]]) = match definition.asks {
-            Asks::Ways if has_stocks => (
+            Asks::Ways if definition.has_stocks() => (
                 textbook::WAYS_FROM_A_STOCK,
                 ORDERS,
                 &[

@@ -1,7 +1,7 @@
 //! Mistakes in paying with the most coins of 1, 5, 10 and 25.
 use super::model::{Guess, Model};
 use super::{textbook, Mistake};
-use crate::problem::{payments_in_cents, Question, UNLIMITED};
+use crate::problem::{payments_in_cents, Coin, Question, UNLIMITED};
 use crate::text;
 
 type Payment = [u64; 4];
@@ -28,7 +28,7 @@ fn change_stocks(question: &mut Question, change: fn(u64) -> u64) {
     question
         .coins
         .iter_mut()
-        .for_each(|coin| coin.1 = change(coin.1));
+        .for_each(|coin| coin.stock = change(coin.stock));
 }
 
 pub const MISTAKES: &[Mistake] = &[
@@ -55,10 +55,10 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         hint: message!("stock-ignored"),
         slips: &[
-            |it| it.misread(|it| it.coins[0].1 = UNLIMITED),
-            |it| it.misread(|it| it.coins[1].1 = UNLIMITED),
-            |it| it.misread(|it| it.coins[2].1 = UNLIMITED),
-            |it| it.misread(|it| it.coins[3].1 = UNLIMITED),
+            |it| it.misread(|it| it.coins[0].stock = UNLIMITED),
+            |it| it.misread(|it| it.coins[1].stock = UNLIMITED),
+            |it| it.misread(|it| it.coins[2].stock = UNLIMITED),
+            |it| it.misread(|it| it.coins[3].stock = UNLIMITED),
             |it| it.misread(|it| change_stocks(it, |_| UNLIMITED)),
         ],
     },
@@ -70,16 +70,19 @@ pub const MISTAKES: &[Mistake] = &[
 
 /// Takes every coin, and gives the excess back from the largest down.
 fn give_back(question: &Question) -> Option<Payment> {
-    let mut worths = question.coins.iter().map(|coin| coin.0.checked_mul(coin.1));
+    let mut worths = question
+        .coins
+        .iter()
+        .map(|coin| coin.value.checked_mul(coin.stock));
     let worth = worths.try_fold(0_u64, |sum, worth| sum.checked_add(worth?))?;
     let given_back = greedy(question, worth.checked_sub(question.amount)?, [3, 2, 1, 0])?;
-    Some([0, 1, 2, 3].map(|kind| question.coins[kind].1 - given_back[kind]))
+    Some([0, 1, 2, 3].map(|kind| question.coins[kind].stock - given_back[kind]))
 }
 
 fn greedy(question: &Question, mut left: u64, order: [usize; 4]) -> Option<Payment> {
     let mut used = [0; 4];
     for kind in order {
-        let (value, stock) = question.coins[kind];
+        let Coin { value, stock } = question.coins[kind];
         used[kind] = stock.min(left / value);
         left -= used[kind] * value;
     }
@@ -90,7 +93,7 @@ fn one_payment_for_each_amount(question: &Question) -> Option<Payment> {
     let mut best = vec![Some([0; 4])];
     for j in 1..=question.amount {
         let with_one_more = |kind: usize| {
-            let (value, stock) = question.coins[kind];
+            let Coin { value, stock } = question.coins[kind];
             let mut used: Payment = best[j.checked_sub(value)? as usize]?;
             used[kind] += 1;
             (used[kind] <= stock).then_some(used)

@@ -1,6 +1,6 @@
 //! The textbook table: its right switches for each problem, and how it is filled.
 use super::model::{Guess, Model};
-use crate::problem::{Question, UNLIMITED};
+use crate::problem::{Coin, Question, UNLIMITED};
 use std::ops::RangeInclusive;
 
 /// One update of the table: `count` coins of one kind, to make the amount `j`.
@@ -122,10 +122,10 @@ impl Model {
 
     fn kinds(&self, question: &Question) -> Vec<Kind> {
         let mut largest = 0;
-        let kind = |(place, &(coin, stock)): (i64, &(u64, u64))| {
-            largest = largest.max(coin as i64);
+        let kind = |(place, &Coin { value, stock }): (i64, &Coin)| {
+            largest = largest.max(value as i64);
             Kind {
-                coin: coin as i64,
+                coin: value as i64,
                 counts: (self.counts)(if stock == UNLIMITED { 1 } else { stock as i64 }),
                 place,
                 largest,

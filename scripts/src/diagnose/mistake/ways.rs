@@ -2,7 +2,7 @@
 use super::model::Guess;
 use super::textbook::Marks;
 use super::Mistake;
-use crate::problem::Question;
+use crate::problem::{Coin, Question};
 
 pub const IN_ANY_COUNT: &[Mistake] = &[
     Mistake {
@@ -76,7 +76,7 @@ pub const FROM_A_STOCK: &[Mistake] = &[
     },
     Mistake {
         hint: message!("value-and-stock-swapped"),
-        slips: &[|it| it.misread(|it| it.coins.iter_mut().for_each(|it| *it = (it.1, it.0)))],
+        slips: &[|it| it.misread(|it| it.coins.iter_mut().for_each(swap_value_and_stock))],
     },
     Mistake {
         hint: message!("equal-coins-told-apart"),
@@ -99,6 +99,10 @@ pub const FROM_A_STOCK: &[Mistake] = &[
     },
 ];
 
+fn swap_value_and_stock(coin: &mut Coin) {
+    (coin.value, coin.stock) = (coin.stock, coin.value);
+}
+
 fn powers_of_two_and_the_rest(stock: u64) -> Vec<u64> {
     let powers = (0..(stock + 1).ilog2()).map(|bit| 1 << bit);
     let rest = stock - powers.clone().sum::<u64>();
@@ -107,17 +111,21 @@ fn powers_of_two_and_the_rest(stock: u64) -> Vec<u64> {
 
 /// Replaces each kind with single items, each some number of its coins.
 fn in_lots(question: &mut Question, lots: fn(stock: u64) -> Vec<u64>) {
-    let items = |(coin, stock)| lots(stock).into_iter().map(move |lot| (lot * coin, 1));
-    question.coins = question.coins.drain(..).flat_map(items).collect();
+    for coin in std::mem::take(&mut question.coins) {
+        for lot in lots(coin.stock) {
+            let value = lot * coin.value;
+            question.coins.push(Coin { value, stock: 1 });
+        }
+    }
 }
 
 fn join_repeats(question: &mut Question, join: fn(u64, u64) -> u64) {
-    question.coins.sort_by_key(|coin| coin.0);
+    question.coins.sort_by_key(|coin| coin.value);
     question.coins.dedup_by(|later, earlier| {
-        if later.0 == earlier.0 {
-            earlier.1 = join(earlier.1, later.1);
+        if later.value == earlier.value {
+            earlier.stock = join(earlier.stock, later.stock);
         }
-        later.0 == earlier.0
+        later.value == earlier.value
     });
 }
 
@@ -131,8 +139,8 @@ fn two_passes<Cell: Copy + Default + ToString>(
     let amount = question.amount as usize;
     let mut ways = vec![Cell::default(); amount + 1];
     ways[0] = one;
-    for &(coin, stock) in &question.coins {
-        let (coin, span) = (coin as usize, (coin * (stock + 1)) as usize);
+    for &Coin { value, stock } in &question.coins {
+        let (coin, span) = (value as usize, (value * (stock + 1)) as usize);
         (coin..=amount).for_each(|j| ways[j] = add(ways[j], ways[j - coin]));
         (span..=amount)
             .rev()

@@ -80,14 +80,14 @@ type CoinChange = (fn(&mut Question), Message);
 
 const COIN_CHANGES: [CoinChange; 3] = [
     (
-        |it| it.coins.retain(|coin| coin.0 <= it.amount),
+        |it| it.coins.retain(|coin| coin.value <= it.amount),
         message!("coin-above-the-amount"),
     ),
     (|it| it.coins.sort_unstable(), message!("unsorted-coins")),
     (
         |it| {
             it.coins.sort_unstable();
-            it.coins.dedup_by_key(|coin| coin.0);
+            it.coins.dedup_by_key(|coin| coin.value);
         },
         message!("repeated-coins"),
     ),

@@ -3,7 +3,7 @@ use crate::diagnose::class::{self, Class};
 use crate::diagnose::lab::Lab;
 use crate::judge::Trial;
 use crate::message::Message;
-use crate::problem::{Asks, Question};
+use crate::problem::{Asks, Coin, Question};
 use crate::text::{self, tokens};
 
 /// A pattern in fewer answers than this may be chance.
@@ -162,18 +162,20 @@ impl Answers {
 
 fn why_it_is_no_payment(answer: &Answer) -> Option<Message> {
     let counts = answer.found.iter().map(|&count| i128::from(count));
-    let used: Vec<((u64, u64), i128)> = answer.question.coins.iter().copied().zip(counts).collect();
+    let used: Vec<(Coin, i128)> = answer.question.coins.iter().copied().zip(counts).collect();
     let worth: i128 = used
         .iter()
-        .map(|(coin, count)| i128::from(coin.0) * count)
+        .map(|(coin, count)| i128::from(coin.value) * count)
         .sum();
-    let overdrawn = used.iter().find(|(coin, count)| *count > coin.1.into());
+    let overdrawn = used.iter().find(|(coin, count)| *count > coin.stock.into());
     let amount = answer.question.amount;
     if used.iter().any(|(_, count)| *count < 0) {
         Some(message!("negative-count"))
     } else if worth != 0 && worth != amount.into() {
         Some(message!("payment-does-not-add-up", worth, amount))
     } else {
-        overdrawn.map(|((coin, stock), count)| message!("stock-overdrawn", coin, stock, count))
+        overdrawn.map(|(Coin { value, stock }, count)| {
+            message!("stock-overdrawn", coin = value, stock, count)
+        })
     }
 }
