@@ -12,11 +12,12 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     let (coins, mut rows) = (setting.build_coins()?, Vec::new());
     for [question, answer, source] in setting.rows("questions.tsv")? {
         let words: Vec<&str> = question.splitn(3, ' ').collect();
-        let (&[command, amount, kinds], true) =
-            (&words[..], SOURCES.iter().any(|it| source.starts_with(it)))
-        else {
+        let [command, amount, kinds] = words[..] else {
             continue;
         };
+        if !SOURCES.iter().any(|it| source.starts_with(it)) {
+            continue;
+        }
         let is_right = |output: &str| output.lines().next() == Some(&answer);
         let mut entrants = vec![Entrant::new(&coins.ask(&words), "", is_right)];
         if let Some(folder) = setting.peers.barvinok.map(Path::new) {

@@ -30,12 +30,12 @@ pub fn measure(setting: &Setting) -> Result<Table> {
             Some(gmp) => with_one_core(setting, |setting| beside(setting, Some(gmp)))?,
             None => Vec::new(),
         };
-        let with_flint = match peers.flint.filter(|_| command == "count") {
-            Some(python) => beside(
+        let with_flint = match peers.flint {
+            Some(python) if command == "count" => beside(
                 setting,
                 Some(&Program::new([python, flint_script.as_ref()])),
             )?,
-            None => Vec::new(),
+            _ => Vec::new(),
         };
         if !MOSTLY_START.contains(&&*name) {
             on_all_cores.extend(speedup(&with_gmp));
@@ -97,13 +97,16 @@ fn with_one_core(
     race: impl Fn(&Setting) -> Result<Vec<Figures>> + Send,
 ) -> Result<Vec<Figures>> {
     let (workspace, peers) = (setting.workspace, setting.peers);
-    let pinned = move || match process::pin_to_one_core() {
-        true => race(&Setting {
-            workspace,
-            peers,
-            progress: &|_| {},
-        }),
-        false => Ok(Vec::new()),
+    let pinned = move || {
+        if process::pin_to_one_core() {
+            race(&Setting {
+                workspace,
+                peers,
+                progress: &|_| {},
+            })
+        } else {
+            Ok(Vec::new())
+        }
     };
     let figures = thread::scope(|scope| scope.spawn(pinned).join());
     figures.unwrap_or_else(|it| panic::resume_unwind(it))

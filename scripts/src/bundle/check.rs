@@ -75,8 +75,9 @@ fn compile(workspace: &Workspace, tokens: &[Token], crate_type: &str, edition: &
 fn places(tokens: &[Token]) -> Vec<Option<String>> {
     let mut places = vec![None; 2];
     for token in tokens {
-        if let Some(place @ None) = places.last_mut().filter(|_| token.is_code()) {
-            *place = Some(token.place());
+        let line = places.len() - 1;
+        if token.is_code() && places[line].is_none() {
+            places[line] = Some(token.place());
         }
         places.extend(token.text.matches('\n').map(|_| None));
     }

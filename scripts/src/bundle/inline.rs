@@ -47,7 +47,11 @@ pub fn inline(tokens: &[Token], folder: &Path, owner: Owner) -> Result<Vec<Token
 }
 
 fn inline_item(item: Item, folder: &Path, owner: Owner) -> Result<Vec<Token>> {
-    let module = item.names().pop().filter(|_| item.keyword() == Some("mod"));
+    let module = if item.keyword() == Some("mod") {
+        item.names().pop()
+    } else {
+        None
+    };
     let inner_folder = folder.join(module.unwrap_or("").trim_start_matches("r#"));
     let (tokens, mut inlined, mut at) = (item.tokens, Vec::new(), 0);
     while let Some(token) = tokens.get(at) {
@@ -137,12 +141,13 @@ fn without_examples(doc: &str) -> String {
             .to_string()
     };
     let (mut kept, mut block_stays) = (Vec::new(), None);
-    for line in doc
-        .strip_suffix("*/")
-        .filter(|_| doc.starts_with("/*"))
-        .unwrap_or(doc)
-        .lines()
-    {
+    let is_a_block = doc.starts_with("/*");
+    let text = if is_a_block {
+        doc.strip_suffix("*/").unwrap_or(doc)
+    } else {
+        doc
+    };
+    for line in text.lines() {
         let prose = prose(line);
         let stays = match (prose.strip_prefix("```"), block_stays) {
             (Some(language), None) => *block_stays.insert(language == "text"),
@@ -158,9 +163,11 @@ fn without_examples(doc: &str) -> String {
         kept.pop();
     }
     let kept = kept.join("\n").trim_start().to_string();
-    match doc.starts_with("/*") {
-        true if kept.starts_with("/*") => kept + " */",
-        true => String::new(),
-        false => kept,
+    if !is_a_block {
+        kept
+    } else if kept.starts_with("/*") {
+        kept + " */"
+    } else {
+        String::new()
     }
 }

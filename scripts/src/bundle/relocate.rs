@@ -7,9 +7,10 @@ pub const CORE: &str = "coin_core";
 /// The core's own `crate::` now has to name its module.
 pub fn core(tokens: &[Token]) -> impl Iterator<Item = Token> + '_ {
     tokens.iter().enumerate().map(|(at, token)| {
-        match token.text == "crate" && code(&tokens[at..]).nth(1) == Some("::") {
-            true => token.at_this_place(Kind::Word, &format!("crate::{CORE}")),
-            false => token.clone(),
+        if token.text == "crate" && code(&tokens[at..]).nth(1) == Some("::") {
+            token.at_this_place(Kind::Word, &format!("crate::{CORE}"))
+        } else {
+            token.clone()
         }
     })
 }

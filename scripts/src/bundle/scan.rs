@@ -132,10 +132,12 @@ fn first_token(text: &str) -> Option<(Kind, usize)> {
 }
 
 fn doc_marker(text: &str) -> Option<&'static str> {
-    let marker = ["///", "//!"]
+    if text.starts_with("////") {
+        return None;
+    }
+    ["///", "//!"]
         .into_iter()
-        .find(|marker| text.starts_with(marker));
-    marker.filter(|_| !text.starts_with("////"))
+        .find(|marker| text.starts_with(marker))
 }
 
 /// `'a'` and `'\n'`, but not the lifetime `'a`.

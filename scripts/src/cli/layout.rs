@@ -42,21 +42,23 @@ pub fn width(text: &str) -> usize {
 
 /// The start of `text` that fills at most `columns`, with a mark if there was more.
 pub fn cut(text: &str, columns: usize) -> String {
-    match width(text) <= columns {
-        true => text.into(),
-        false => format!(
+    if width(text) <= columns {
+        text.into()
+    } else {
+        format!(
             "{}...",
             String::from_iter(fitting(text.chars(), columns - 3))
-        ),
+        )
     }
 }
 
 /// The same for its end, which is the telling part of a path.
 pub fn cut_start(text: &str, columns: usize) -> String {
     let end = fitting(text.chars().rev(), columns - 3);
-    match width(text) <= columns {
-        true => text.into(),
-        false => format!("...{}", String::from_iter(end.iter().rev())),
+    if width(text) <= columns {
+        text.into()
+    } else {
+        format!("...{}", String::from_iter(end.iter().rev()))
     }
 }
 

@@ -65,12 +65,15 @@ fn run(tool: &str, words: &[OsString]) -> Result<Status> {
     let is_a_folder_of_cases = matches!(&words[..], [first, next, ..]
         if (first == "show" || first == "lesson") && Path::new(first).is_dir()
             && problem::defined(next).is_none() && next != "--help");
-    let named = words
-        .first()
-        .filter(|_| !is_a_folder_of_cases)
-        .and_then(find);
+    let named = if is_a_folder_of_cases {
+        None
+    } else {
+        words.first().and_then(find)
+    };
     let is_for_maintainers = named.is_some_and(|it| ["data", "bench"].contains(&it.name));
-    if let Some(locale) = is_for_maintainers.then_some(Locale::English).or(locale) {
+    if is_for_maintainers {
+        Locale::English.choose();
+    } else if let Some(locale) = locale {
         locale.choose();
     }
     let (first, rest) = words.split_first().ok_or(message!("no-command", tool))?;

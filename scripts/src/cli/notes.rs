@@ -60,9 +60,10 @@ fn on_pypy(outcome: &Outcome, tool: &str) -> Option<Message> {
     };
     let call = format!("{tool} {}{as_pypy}", shell::word(&outcome.problem.name));
     Some(
-        match tools::is_installed("pypy3") || tools::is_installed("pypy") {
-            true => message!("try-pypy", call),
-            false => message!("get-pypy", call, how = tools::how_to_get("pypy3")),
+        if tools::is_installed("pypy3") || tools::is_installed("pypy") {
+            message!("try-pypy", call)
+        } else {
+            message!("get-pypy", call, how = tools::how_to_get("pypy3"))
         },
     )
 }

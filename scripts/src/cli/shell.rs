@@ -40,9 +40,12 @@ fn for_posix(word: &str) -> String {
     } else if !word.contains(char::is_control) {
         return format!("'{}'", word.replace('\'', r"'\''"));
     }
-    let spell = |byte: u8| match byte.is_ascii_alphanumeric() {
-        true => char::from(byte).to_string(),
-        false => format!("\\{byte:03o}"),
+    let spell = |byte: u8| {
+        if byte.is_ascii_alphanumeric() {
+            char::from(byte).to_string()
+        } else {
+            format!("\\{byte:03o}")
+        }
     };
     format!("$'{}'", word.bytes().map(spell).collect::<String>())
 }

@@ -169,10 +169,11 @@ fn outputs(trial: &Trial) -> Vec<String> {
 }
 
 fn evidence(evidence: &Evidence) -> Vec<String> {
-    let command = evidence
-        .command
-        .as_ref()
-        .filter(|_| tools::is_installed("coins"));
+    let command = if tools::is_installed("coins") {
+        evidence.command.as_ref()
+    } else {
+        None
+    };
     let title = match (&evidence.table, command) {
         (Some(_), Some(command)) => Some(message!("label-table-from", command)),
         (Some(_), None) => Some(message!("label-table")),
@@ -208,11 +209,10 @@ fn standard_error(trial: &Trial) -> Option<String> {
     let hidden = lines.len().saturating_sub(ERROR_LINES);
     // Java and JavaScript name the error first, and then list more calls than there is room for.
     let is_call = |line: &&str| line.trim_start().starts_with("at ");
-    let first_call = lines
-        .iter()
-        .position(is_call)
-        .filter(|_| trial.verdict != Verdict::WrongAnswer);
-    let start = first_call.map_or(hidden, |call| call.saturating_sub(ERROR_LINES / 2));
+    let start = match lines.iter().position(is_call) {
+        Some(call) if trial.verdict != Verdict::WrongAnswer => call.saturating_sub(ERROR_LINES / 2),
+        _ => hidden,
+    };
     let title = match start {
         0 => message!("label-stderr"),
         _ => message!("label-stderr-from", line = start + 1),

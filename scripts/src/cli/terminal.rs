@@ -51,9 +51,10 @@ pub fn note(note: &Message) -> String {
 
 /// Text that may hold the user's own. It is wrapped for a screen, and stays one line in a pipe.
 pub fn paragraph(text: &str) -> String {
-    match io::stdout().is_terminal() {
-        true => layout::wrap(&layout::one_line(text), 4),
-        false => layout::one_line(text),
+    if io::stdout().is_terminal() {
+        layout::wrap(&layout::one_line(text), 4)
+    } else {
+        layout::one_line(text)
     }
 }
 
@@ -109,9 +110,10 @@ pub fn with_code(margin: &str, verdict: Verdict, text: &str) -> String {
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
     let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     // A Windows console prints colour codes as text, unless a system call switches them on.
-    match io::stdout().is_terminal() && !cfg!(windows) && !is_dumb && !is_refused {
-        true => plain.replacen(code, &format!("\x1b[{colour}m{code}\x1b[0m"), 1),
-        false => plain,
+    if io::stdout().is_terminal() && !cfg!(windows) && !is_dumb && !is_refused {
+        plain.replacen(code, &format!("\x1b[{colour}m{code}\x1b[0m"), 1)
+    } else {
+        plain
     }
 }
 

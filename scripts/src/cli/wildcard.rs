@@ -21,9 +21,10 @@ pub fn expand(path: &Path) -> Vec<PathBuf> {
         found = found.iter().flat_map(matches_in).collect();
     }
     found.retain(|it| it.exists());
-    match found.is_empty() || path.exists() {
-        true => vec![path.into()],
-        false => found,
+    if found.is_empty() || path.exists() {
+        vec![path.into()]
+    } else {
+        found
     }
 }
 

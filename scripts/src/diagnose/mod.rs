@@ -101,16 +101,9 @@ pub fn diagnose(
     // Every further run of a program that blocks would mean the same long wait. And nothing that is
     // known of the problem need hold for a case that is not legal.
     let can_be_studied = failure.run.usage.stop != Stop::Blocked && failure.case.is_legal;
-    let (Some(definition), true) = (problem.definition, can_be_studied) else {
-        return Ok(Story {
-            trial: failure.clone(),
-            evidence: None,
-            finding: rules::from_one_run(solution, failure)?,
-            fix: None,
-            may_have_a_fix: false,
-            notes: Vec::new(),
-            times_out_when_tiny: false,
-        });
+    let definition = match problem.definition {
+        Some(definition) if can_be_studied => definition,
+        _ => return story_of_one_run(solution, failure),
     };
     let mut lab = Lab::new(problem, definition, stored, solution, failure, progress)?;
     // A solution that is slow on a large input and also wrong on a tiny one had best hear that
@@ -141,5 +134,17 @@ pub fn diagnose(
         trial,
         times_out_when_tiny: lab.probes().iter().any(|it| it.run.usage.stop == Stop::Cpu),
         notes: lab.notes,
+    })
+}
+
+fn story_of_one_run(solution: &Solution, failure: &Trial) -> Result<Story> {
+    Ok(Story {
+        trial: failure.clone(),
+        evidence: None,
+        finding: rules::from_one_run(solution, failure)?,
+        fix: None,
+        may_have_a_fix: false,
+        notes: Vec::new(),
+        times_out_when_tiny: false,
     })
 }

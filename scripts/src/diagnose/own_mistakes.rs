@@ -21,7 +21,11 @@ pub fn find(lab: &mut Lab) -> Result<Option<String>> {
         }
     }
     matches.dedup();
-    Ok(matches.pop().filter(|_| matches.is_empty()))
+    Ok(if matches.len() == 1 {
+        matches.pop()
+    } else {
+        None
+    })
 }
 
 /// Compares them on every input tried so far, and then on the stored cases that `wrong` fails.

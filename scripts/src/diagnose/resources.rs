@@ -38,12 +38,13 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
     let trials = lab.run_all(&cases.collect::<Vec<Case>>())?;
     let is_costly = |it: &&Trial| it.verdict == failure.verdict || 2 * used(it) > limit + idle;
     if let Some(one) = trials.get(1).filter(is_costly) {
-        let hint = match is_memory {
-            true => message!(
+        let hint = if is_memory {
+            message!(
                 "memory-ignores-the-amount",
                 megabytes = used(one).min(limit)
-            ),
-            false => message!("time-ignores-the-amount", ms = used(one).min(limit)),
+            )
+        } else {
+            message!("time-ignores-the-amount", ms = used(one).min(limit))
         };
         let shown = if was_stopped(one) { one } else { failure };
         return Ok((shown.clone(), Finding::new(hint)));

@@ -46,9 +46,10 @@ pub fn shrink(lab: &mut Lab, failure: &Trial, class: Class, effort: Effort) -> R
     if starts_tiny && (!best.verdict.ran_to_its_end() || best.has_a_plain_crash()) {
         return Ok(best);
     }
-    let runs_left = match starts_tiny {
-        true => effort.from_a_probe,
-        false => effort.from_a_large_input,
+    let runs_left = if starts_tiny {
+        effort.from_a_probe
+    } else {
+        effort.from_a_large_input
     };
     let mut shrinker = Shrinker {
         lab,
@@ -153,9 +154,10 @@ impl Shrinker<'_, '_> {
     }
 
     fn charge(&self, trial: &Trial) -> u64 {
-        match trial.verdict.ran_to_its_end() {
-            true => 1 + self.lab.definition.work(&trial.case.input) / WORK_OF_A_RUN,
-            false => RUNS_IN_A_STOP,
+        if trial.verdict.ran_to_its_end() {
+            1 + self.lab.definition.work(&trial.case.input) / WORK_OF_A_RUN
+        } else {
+            RUNS_IN_A_STOP
         }
     }
 }

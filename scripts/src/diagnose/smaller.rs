@@ -72,8 +72,10 @@ fn edits(question: &Question) -> Vec<Question> {
             });
         }
         // An unlimited stock is not written, so edits to it are never smaller.
-        for step in steps(stock).filter(|_| stock < UNLIMITED) {
-            add(&|edited| edited.coins[at].stock -= step);
+        if stock < UNLIMITED {
+            for step in steps(stock) {
+                add(&|edited| edited.coins[at].stock -= step);
+            }
         }
     }
     edits

@@ -110,7 +110,8 @@ fn rules(syntax: Syntax) -> Vec<Rule> {
             applies = languages.split(' ').any(|language| language == name);
         } else if !applies || line.starts_with('#') {
             continue;
-        } else if let (true, Some(rule)) = (line.starts_with(' '), rules.last_mut()) {
+        } else if line.starts_with(' ') {
+            let rule = rules.last_mut().expect("an indented line follows its rule");
             rule.replacements.extend(fields);
         } else if let (Some(rank), Some(pattern)) = (fields.next(), fields.next()) {
             rules.push(Rule {

@@ -115,8 +115,10 @@ impl<'a> Names<'a> {
 
     /// The shape of the variable at `place`, if there is one.
     pub fn variable(&self, line: &Line, place: usize) -> Option<Shape> {
-        let shape = self.shapes.get(line.at(place)).copied();
-        shape.filter(|_| is_free_name(line, place))
+        if !is_free_name(line, place) {
+            return None;
+        }
+        self.shapes.get(line.at(place)).copied()
     }
 
     pub fn is_function(&self, name: &str) -> bool {

@@ -75,10 +75,11 @@ impl Judging {
 
     /// Whether the limit rose. It is measured once, and only after a time-out.
     fn raise_the_limit(&mut self, solution: &mut Solution) -> bool {
-        let has_timed_the_table = std::mem::replace(&mut self.has_timed_the_table, true);
-        let (Some(definition), false) = (self.forecast, has_timed_the_table) else {
-            return false;
+        let definition = match self.forecast {
+            Some(definition) if !self.has_timed_the_table => definition,
+            _ => return false,
         };
+        self.has_timed_the_table = true;
         let Some(table) = yardstick::time_the_table(solution, definition) else {
             return false;
         };

@@ -51,7 +51,11 @@ pub struct Trial {
 impl Trial {
     pub fn new(solution: &Solution, case: &Case) -> Result<Trial> {
         let run = solution.run(&case.input, limits_for(case, solution.limits))?;
-        let crash = solution.crash(&run).filter(|_| !run.succeeded());
+        let crash = if run.succeeded() {
+            None
+        } else {
+            solution.crash(&run)
+        };
         let verdict = match run.usage.stop {
             _ if run.flooded => Verdict::OutputLimit,
             Stop::Memory => Verdict::MemoryLimit,

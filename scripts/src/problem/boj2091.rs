@@ -66,11 +66,12 @@ fn oracle(question: &Question, _: &mut Bounds) -> Result<String> {
             (best, tied) = (used, coins == most);
         }
     }
-    match tied {
-        true => Err(Error::Maintenance(
+    if tied {
+        Err(Error::Maintenance(
             "two payments tie, and the statement accepts only one".into(),
-        )),
-        false => Ok(best.map(|count| count.to_string()).join(" ")),
+        ))
+    } else {
+        Ok(best.map(|count| count.to_string()).join(" "))
     }
 }
 

@@ -33,9 +33,10 @@ pub const DEFINITION: Definition = Definition {
 fn read(input: &mut Reader) -> Result<Vec<Question>> {
     let questions = question::read_coin_lines(input)?;
     let coins = &questions[0].coins;
-    match BTreeSet::from_iter(coins).len() == coins.len() {
-        true => Ok(questions),
-        false => Err(Error::Maintenance("the coins must be distinct".into())),
+    if BTreeSet::from_iter(coins).len() == coins.len() {
+        Ok(questions)
+    } else {
+        Err(Error::Maintenance("the coins must be distinct".into()))
     }
 }
 

@@ -67,8 +67,12 @@ pub fn pairs(paths: &[String]) -> Vec<Pair> {
     for ignores_extensions in [false, true] {
         let mut groups: BTreeMap<String, Vec<Spelling>> = BTreeMap::new();
         for (file, path) in paths.iter().enumerate().filter(|it| !taken.contains(&it.0)) {
-            let stem = path.rsplit_once('.').filter(|it| !it.1.contains('/'));
-            let stem = stem.filter(|_| ignores_extensions).map(|it| it.0);
+            let stem = match path.rsplit_once('.') {
+                Some((stem, extension)) if ignores_extensions && !extension.contains('/') => {
+                    Some(stem)
+                }
+                _ => None,
+            };
             for pieces in [path.as_str()].into_iter().chain(stem).map(pieces) {
                 let group = groups.entry(skeleton(&pieces)).or_default();
                 group.push(Spelling { file, pieces });

@@ -29,11 +29,12 @@ pub fn serve_if_supervisor(words: &[OsString]) {
     let [flag, limits, input, program @ ..] = words else {
         return;
     };
+    if flag != FLAG || program.is_empty() {
+        return;
+    }
     let limits = limits.to_string_lossy();
     let numbers: Vec<u64> = limits.split(' ').flat_map(str::parse).collect();
-    let (true, &[millis, memory_kb, stack_kb]) =
-        (flag == FLAG && !program.is_empty(), &numbers[..])
-    else {
+    let [millis, memory_kb, stack_kb] = numbers[..] else {
         return;
     };
     let limits = Limits {

@@ -36,16 +36,20 @@ impl Listing {
     /// Where the trouble in `report` is. Python lists the innermost call last, and others first.
     pub fn line_in(&self, report: &str) -> Option<Line> {
         let mention = |(at, _): (usize, &str)| {
-            let is_whole_name = !report[..at].ends_with(char::is_alphanumeric);
+            let ends_another_name = report[..at].ends_with(char::is_alphanumeric);
+            if ends_another_name {
+                return None;
+            }
             let rest = &report[at + self.name.len()..];
             let rest = SEPARATORS.iter().find_map(|it| rest.strip_prefix(it))?;
             let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
-            self.line(digits.parse().ok()?).filter(|_| is_whole_name)
+            self.line(digits.parse().ok()?)
         };
         let mut lines = report.match_indices(&self.name).filter_map(mention);
-        match report.contains("most recent call last") {
-            true => lines.last(),
-            false => lines.next(),
+        if report.contains("most recent call last") {
+            lines.last()
+        } else {
+            lines.next()
         }
     }
 

@@ -213,9 +213,10 @@ pub fn language_of(path: &Path) -> Result<&'static Language> {
 
 /// The stated limits, with the language's allowance.
 pub fn limits(stated: StatedLimits, language: &Language) -> Limits {
-    let time_ms = match stated.extra_time {
-        true => language.time_ms.on(stated.time_ms),
-        false => stated.time_ms,
+    let time_ms = if stated.extra_time {
+        language.time_ms.on(stated.time_ms)
+    } else {
+        stated.time_ms
     };
     let memory_kb = language.memory_mb.on(stated.memory_mb) * 1024;
     Limits {

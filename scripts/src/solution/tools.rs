@@ -58,7 +58,11 @@ pub fn check(workspace: &Workspace, line: &str, language: &Language) -> Result<(
             .is_ok_and(|run| run.succeeded())
     };
     let works = ["--version", "-version"].iter().any(works_with);
-    works.then_some(()).ok_or_else(|| missing(tool, language))
+    if works {
+        Ok(())
+    } else {
+        Err(missing(tool, language))
+    }
 }
 
 fn missing(tool: &str, language: &Language) -> Error {
@@ -109,9 +113,10 @@ pub fn interpreter(
 }
 
 fn on_the_path(tool: &str) -> impl Iterator<Item = PathBuf> {
-    let endings: &[&str] = match cfg!(windows) {
-        true => &[".exe", ".bat", ".cmd"],
-        false => &[""],
+    let endings: &[&str] = if cfg!(windows) {
+        &[".exe", ".bat", ".cmd"]
+    } else {
+        &[""]
     };
     let mut candidates = Vec::new();
     for folder in folders_on_the_path() {

@@ -255,12 +255,10 @@ pub fn is_surely_wrong(guesses: &[Guess], expected: &str) -> bool {
 }
 
 pub fn fits(guesses: &[Guess], trial: &Trial) -> bool {
-    let crashes = [
-        guesses.contains(&Guess::Crashes),
-        trial.verdict == Verdict::RuntimeError,
-    ];
-    if crashes.contains(&true) {
-        return crashes == [true; 2];
+    let should_crash = guesses.contains(&Guess::Crashes);
+    let has_crashed = trial.verdict == Verdict::RuntimeError;
+    if should_crash || has_crashed {
+        return should_crash && has_crashed;
     }
     let mut actual = tokens(&trial.run.stdout).into_iter();
     let is_next = |guess: &Guess| match guess {

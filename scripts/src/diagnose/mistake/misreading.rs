@@ -52,7 +52,7 @@ pub const IN_ANY_TABLE: &[Mistake] = &[
     },
     Mistake {
         hint: message!("only-multiples"),
-        slips: &[|it| it.source = |at| at.rest_if_any().filter(|_| at.fitting() * at.coin == at.j)],
+        slips: &[|it| it.source = |at| at.rest_if(at.fitting() * at.coin == at.j)],
     },
     Mistake {
         hint: message!("index-wraps"),
@@ -70,7 +70,7 @@ pub const IN_ANY_TABLE: &[Mistake] = &[
     Mistake {
         hint: message!("stops-at-a-large-coin"),
         slips: &[
-            |it| it.source = |at| at.rest_if_any().filter(|_| at.j >= at.largest),
+            |it| it.source = |at| at.rest_if(at.j >= at.largest),
             |it| {
                 it.misread(|it| {
                     let fitting = it.coins.iter().take_while(|coin| coin.value <= it.amount);

@@ -22,7 +22,11 @@ impl Update {
     }
 
     pub fn rest_if_any(self) -> Option<i64> {
-        Some(self.rest()).filter(|&rest| rest >= 0)
+        self.rest_if(true)
+    }
+
+    pub fn rest_if(self, condition: bool) -> Option<i64> {
+        (condition && self.rest() >= 0).then_some(self.rest())
     }
 
     /// How many of the coin fit in `j`. A misread coin may be worth 0.

@@ -105,8 +105,8 @@ impl Answers {
 
     /// Every wrong answer is a number that no count of coins could reach, in place of -1.
     pub fn infinity_printed(&self) -> Option<Message> {
-        let shown = self.shown.as_ref().filter(|_| self.asks == Asks::Fewest)?;
-        let holds = self.wrong.iter().all(Answer::is_like_infinity);
+        let shown = self.shown.as_ref()?;
+        let holds = self.asks == Asks::Fewest && self.wrong.iter().all(Answer::is_like_infinity);
         holds.then(|| message!("infinity-printed", found = shown.text))
     }
 
