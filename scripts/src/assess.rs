@@ -8,14 +8,14 @@ use crate::process::Limits;
 use crate::solution::{self, Language, Line, Listing, Solution, Source};
 use crate::workspace::Workspace;
 
-/// The outcome lives as long as the problem and the source, and the rest only for the `'work`.
+/// `'a` is how long the outcome lives. Whatever only the work itself needs may live for less.
 pub struct Request<'a, 'work> {
     pub workspace: &'work Workspace,
     pub problem: &'a Problem,
-    /// All the problem's cases, even if only some of them are to be judged.
+    /// These are all the problem's cases, even if only some of them are to be judged.
     pub stored: &'work [Case],
     pub source: &'a Source,
-    /// Without this, the source's name tells its language.
+    /// Without this, the file's extension tells its language.
     pub language: Option<&'static Language>,
     pub is_strict: bool,
     pub stops_at_a_failure: bool,
@@ -24,7 +24,7 @@ pub struct Request<'a, 'work> {
     pub progress: Progress<'work>,
 }
 
-/// A part of the outcome that is ready to be shown, while the work goes on.
+/// At each stage, a part of the outcome is ready to be shown while the work goes on.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     Verdict,
@@ -146,7 +146,7 @@ impl Outcome<'_> {
         self.story.as_ref()?.fix.as_ref()
     }
 
-    /// The line that a fix changes, or else the one that a compiler or a crash names.
+    /// Returns the line that a fix changes, or else the one that a compiler or a crash names.
     pub fn line(&self) -> Option<&Line> {
         match self.fix() {
             Some(fix) => Some(&fix.line),

@@ -7,7 +7,7 @@ use crate::{files, text::tokens, workspace::Workspace};
 
 const WHAT: &str = "data";
 
-/// How many cases were written. A `limits.txt` that is there is the user's, and stays.
+/// Returns how many cases were written. An existing `limits.txt` is the user's, and stays.
 pub fn write(problem: &Problem) -> Result<usize> {
     let (definition, folder) = (problem.definition(WHAT)?, problem.folder(WHAT)?);
     let generated = definition.generated()?;
@@ -24,7 +24,7 @@ pub fn write(problem: &Problem) -> Result<usize> {
 
 pub struct Check {
     pub cases: usize,
-    /// The names of the statement's bounds.
+    /// These are the names of the statement's bounds.
     pub bounds: String,
     pub faults: Vec<String>,
 }

@@ -11,21 +11,20 @@ pub enum Error {
     Refused(Message),
     /// This alone is the solution's fault.
     Compile(Complaint),
-    /// An illegal input or a failed benchmark. Only `data` and `bench` show it, and in English.
+    /// An input is not legal, or a benchmark failed. Only `data` and `bench` show this, in English.
     Maintenance(String),
 }
 
-/// Why a source gives no program.
+/// A complaint says why a source gives no program.
 #[derive(Debug, Default)]
 pub struct Complaint {
-    /// The compiler's.
+    /// This is what the compiler printed.
     pub output: String,
-    /// Ours, where the compiler has not said it.
+    /// This is our own explanation, where the compiler gives none.
     pub cause: Option<Message>,
 }
 
 impl Error {
-    /// For `map_err`.
     pub fn about(path: &Path) -> impl Fn(io::Error) -> Error + '_ {
         move |cause| {
             let path = path.display();

@@ -8,7 +8,7 @@ use std::{borrow::Cow, fs};
 const MAX_BYTES: u64 = 16 << 20;
 
 pub struct Text {
-    /// Without a byte order mark, and with `\n` for each line end.
+    /// The text has no byte order mark, and has `\n` for each line end.
     pub text: String,
     /// Some bytes were not UTF-8, and each run of them is now `?`.
     pub is_damaged: bool,
@@ -80,7 +80,7 @@ pub fn discard(path: &Path) {
     let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
 }
 
-/// A folder's entries, sorted.
+/// Returns a folder's entries, sorted.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).map_err(Error::about(folder))?;
     let paths = entries.map(|entry| Ok(entry.map_err(Error::about(folder))?.path()));
@@ -89,12 +89,12 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Whether this is a named pipe, a device or the like, and so neither a file nor a folder.
+/// Returns whether this is a named pipe, a device or the like, and so neither a file nor a folder.
 pub fn is_special(path: &Path) -> bool {
     path.exists() && !path.is_file() && !path.is_dir()
 }
 
-/// Whether both paths lead to one thing that exists.
+/// Returns whether both paths lead to one thing that exists.
 pub fn is_same(a: &Path, b: &Path) -> bool {
     matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
@@ -111,7 +111,7 @@ pub fn stem(path: &Path) -> Cow<'_, str> {
     path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
-/// In lower case.
+/// Returns the extension in lower case.
 pub fn extension(path: &Path) -> String {
     let extension = path.extension().unwrap_or_default();
     extension.to_string_lossy().to_lowercase()

@@ -1,7 +1,7 @@
 //! Looks for holes in the stored cases, by editing our own right programs.
 //!
-//! An edit that passes every light case, and then fails a seeded input, is a wrong program that would
-//! be accepted. That input's kind should become a stored case.
+//! An edit that passes every light case, and then fails a seeded input, is a wrong program that
+//! would be accepted. That input's kind should become a stored case.
 use crate::edit::{self, Edit, Syntax};
 use crate::problem::{Asks, Case, Coin, Definition, Question, ALL, UNLIMITED};
 use crate::{files, random::Random, text::tokens};
@@ -128,8 +128,9 @@ impl Test<'_> {
     }
 }
 
-/// The judge runs a program through a copy of itself, which a unit test's binary is not. So the shell
-/// sets the limit here. Our programs take milliseconds, and only an edit that never ends meets it.
+/// The judge runs a program through a copy of itself, which a unit test's binary is not. So the
+/// shell sets the limit here. Our programs take milliseconds, and only an edit that never ends
+/// meets it.
 fn passes(binary: &Path, case: &Case) -> bool {
     let input = binary.with_extension("in");
     files::write(&input, &case.input).unwrap();
@@ -139,7 +140,7 @@ fn passes(binary: &Path, case: &Case) -> bool {
     run.status.success() && tokens(&String::from_utf8_lossy(&run.stdout)) == tokens(&case.expected)
 }
 
-/// Inputs whose answers are near 2^31, which random ones seldom are.
+/// Returns inputs whose answers are near 2^31, which random ones seldom are.
 fn aimed_inputs(definition: &Definition) -> Vec<Case> {
     if definition.asks != Asks::Ways {
         return Vec::new();

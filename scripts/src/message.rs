@@ -3,14 +3,14 @@
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub id: &'static str,
-    /// What fills each placeholder: numbers, names, and the user's own text.
+    /// These fill the placeholders: numbers, names, and the user's own text.
     pub arguments: Vec<(&'static str, String)>,
 }
 
-/// Is told what long work is doing at the moment.
+/// Long work calls this to say what it is doing at the moment.
 pub type Progress<'a> = &'a dyn Fn(Message);
 
-/// `message!("id", name = value, other)`, where a bare name stands for the variable of that name.
+/// In `message!("id", name = value, other)`, a bare name stands for the variable of that name.
 ///
 /// A test finds every use of this macro, and holds both tables to those ids and names.
 macro_rules! message {

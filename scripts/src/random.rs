@@ -1,6 +1,6 @@
 //! Our own generator, so that a seed gives the same data for ever.
 
-/// SplitMix64, by Steele, Lea and Flood (OOPSLA 2014).
+/// The generator is SplitMix64, by Steele, Lea and Flood (OOPSLA 2014).
 pub struct Random(pub u64);
 
 impl Random {
@@ -17,7 +17,8 @@ impl Random {
         low + bits % (high - low + 1)
     }
 
-    /// From 1 to `high`: often `high` itself, often anywhere, often far smaller.
+    /// Draws a number from 1 to `high`. It is often `high` itself, often anywhere, and often far
+    /// smaller.
     pub fn skewed(&mut self, high: u64) -> u64 {
         let smaller = high >> self.between(0, high.ilog2().into());
         match self.between(0, 7) {
@@ -35,7 +36,7 @@ impl Random {
         items
     }
 
-    /// `count` different numbers in no order, or all of them if there are fewer.
+    /// Returns `count` different numbers in no order, or all of them if there are fewer.
     pub fn distinct(&mut self, count: u64, low: u64, high: u64) -> Vec<u64> {
         let mut numbers = Vec::new();
         while (numbers.len() as u64) < count.min(high - low + 1) {

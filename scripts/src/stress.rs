@@ -3,7 +3,7 @@ use crate::error::Result;
 use crate::problem::{Case, Definition};
 use std::time::{Duration, Instant};
 
-/// Seeded inputs, until `duration` has passed since the first was asked for.
+/// Returns seeded inputs, until `duration` has passed since the first was asked for.
 pub fn inputs(
     definition: &Definition,
     seed: u64,

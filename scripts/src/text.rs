@@ -1,6 +1,6 @@
 //! Small things that several layers do with text.
 
-/// The start of a line that may be too long to quote.
+/// Returns the start of a line that may be too long to quote.
 pub fn cut(line: &str) -> String {
     match line.char_indices().nth(72) {
         Some((end, _)) => format!("{}...", &line[..end]),
@@ -13,12 +13,14 @@ pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> 
     items.join(separator)
 }
 
-/// What a verdict compares. As on BOJ, any run of blanks and line ends is as good as another.
+/// A verdict compares these tokens. As on BOJ, any run of blanks and line ends is as good as
+/// another.
 pub fn tokens(output: &str) -> Vec<&str> {
     output.split_ascii_whitespace().collect()
 }
 
-/// The text as a judge would hold it: plain spaces, and no blank at the end of a line or the whole.
+/// Returns the text as a judge would hold it: plain spaces, and no blank at the end of a line or
+/// the whole.
 pub fn tidy(text: &str) -> String {
     let text = text.replace('\u{a0}', " ");
     let lines = text.trim_end().lines();

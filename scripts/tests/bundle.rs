@@ -30,7 +30,7 @@ fn each_bundle_is_small_and_reads_from_the_solution_to_the_kernel_to_the_input()
     }
 }
 
-/// Right on 2294, in Rust that only a recent edition takes.
+/// This is right on 2294, in Rust that only a recent edition takes.
 const ORDINARY: &str = r#"extern crate coin_core as cc;
 mod r#loop;
 

@@ -5,7 +5,7 @@ use common::{finish, Outcome, Workspace};
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::{env, fs};
 
-/// A checkout whose `bin` folder comes first on the PATH. Its only case has the answer 3.
+/// This is a checkout whose `bin` folder comes first on the PATH. Its only case has the answer 3.
 struct Machine(Workspace);
 
 impl Machine {

@@ -2,7 +2,7 @@
 mod common;
 use common::Workspace;
 
-/// A checkout with the textbook loops of 2624 as `a.rs`, which do `on_heavy_input` first.
+/// Makes a checkout with the textbook loops of 2624 as `a.rs`, which do `on_heavy_input` first.
 fn with_three_loops(name: &str, on_heavy_input: &str) -> Workspace {
     let workspace = Workspace::with_sample_only(name);
     for (case, input, answer) in [

@@ -2,7 +2,7 @@
 mod common;
 use common::{Outcome, Workspace};
 
-/// A recursion for 9084, with one `{SLIP}` or another.
+/// This recursion for 9084 gets one `{SLIP}` or another.
 const RECURSION: &str = r#"
 fn ways(left: i64, coins: &[i64], all: &[i64]) -> i64 {
     match coins {
@@ -22,7 +22,7 @@ fn main() {
     }
 }"#;
 
-/// Its only case is small enough for any recursion.
+/// The checkout's only case is small enough for any recursion.
 fn with_one_case(name: &str) -> Workspace {
     let workspace = Workspace::with_sample_only(name);
     workspace.write("judge-data/boj9084/mine.in", "1\n3\n2 3 5\n17\n");
@@ -199,7 +199,7 @@ fn a_counterexample_that_is_cut_is_saved_whole_and_a_shorthand_is_explained() {
     );
 }
 
-/// The textbook program for 2294, with `start` in place of its base case.
+/// Returns the textbook program for 2294, with `start` in place of its base case.
 fn fewest_with(start: &str) -> String {
     let right = Workspace::project().read("judge-data/boj2294/textbook.rs");
     right.replace("fewest[0] = 0;", start)

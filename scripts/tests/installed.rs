@@ -4,7 +4,7 @@ mod common;
 use common::{finish, problems, Outcome, Workspace, JUDGE};
 use std::{env, fs, process::Command};
 
-/// A learner's folder, with a cache folder beside it.
+/// This is a learner's folder, with a cache folder beside it.
 struct Home {
     files: Workspace,
 }

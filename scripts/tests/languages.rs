@@ -249,7 +249,7 @@ fn cp949_is_harmless_in_a_comment_and_named_first_elsewhere() {
     assert!(outcome.says("source-not-utf-8") && outcome.out.starts_with("note:"));
 }
 
-/// As on Windows, where `python3` is a stub and the real one is `python`.
+/// On Windows, `python3` is often a stub and the real one is `python`.
 #[cfg(unix)]
 #[test]
 #[ignore = "needs every language"]

@@ -5,7 +5,7 @@ use common::{finish, Workspace, JUDGE};
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
-/// The README files of the project's root and of each folder in it, and the lessons.
+/// Returns the README files of the project's root and of each folder in it, and the lessons.
 fn pages() -> Vec<PathBuf> {
     let root = Workspace::project().0;
     let entries = |folder: &Path| {

@@ -5,7 +5,7 @@ use crate::problem::{Coin, UNLIMITED};
 use crate::{error::Result, process::Program, text};
 use std::{path::Path, time::Duration};
 
-/// The rows of `questions.tsv` whose source starts so are the ones with few coins.
+/// A row of `questions.tsv` has few coins if its source starts with one of these.
 const SOURCES: [&str; 3] = ["barvinok", "isl", "AtCoder ABC315"];
 
 pub fn measure(setting: &Setting) -> Result<Table> {

@@ -136,7 +136,7 @@ fn remainder(output: &str) -> u64 {
     digits.fold(0, |rest, digit| (10 * rest + u64::from(digit)) % PRIME)
 }
 
-/// The ways to pay from the coins 1 to `kinds`, modulo the prime.
+/// Returns the ways to pay from the coins 1 to `kinds`, modulo the prime.
 fn plain_table(amount: usize, kinds: usize, stock: usize) -> u64 {
     let mut ways = vec![0; amount + 1];
     ways[0] = 1;

@@ -15,18 +15,17 @@ pub struct Table {
     pub notes: Vec<String>,
 }
 
-/// A cell of a table, for a figure that may not have been measured.
 pub fn cell(figure: Option<f64>) -> String {
     figure.map_or("-".into(), |figure| format!("{figure:.2}"))
 }
 
 #[derive(Clone, Copy)]
 pub struct Peers<'a> {
-    /// A build of `gmp_baseline.c`.
+    /// This is a build of `gmp_baseline.c`.
     pub gmp: Option<&'a OsStr>,
-    /// A Python that has python-flint.
+    /// This is a Python that has python-flint.
     pub flint: Option<&'a OsStr>,
-    /// The folder that holds `barvinok_count` and `iscc`.
+    /// This is the folder that holds `barvinok_count` and `iscc`.
     pub barvinok: Option<&'a OsStr>,
 }
 
@@ -41,7 +40,7 @@ impl Setting<'_> {
         self.workspace.in_checkout(relative, WHAT)
     }
 
-    /// The fields of each row below the heads, in one of the core's tables of test values.
+    /// Returns the fields of each row below the heads, in one of the core's tables of test values.
     pub fn rows<const FIELDS: usize>(&self, name: &str) -> Result<Vec<[String; FIELDS]>> {
         let path = self.path(&format!("core/tests/data/{name}"))?;
         let fields = |(number, line): (usize, &str)| {
@@ -58,7 +57,7 @@ impl Setting<'_> {
             .collect()
     }
 
-    /// The problems that have a `textbook.rs`, and that file.
+    /// Returns the problems that have a `textbook.rs`, and that file.
     pub fn with_textbook(&self) -> Vec<(Problem, PathBuf)> {
         let with_file = |problem: Problem| {
             let textbook = problem.folder.as_ref()?.join("textbook.rs");
@@ -71,7 +70,7 @@ impl Setting<'_> {
         Solution::prepare(self.workspace, problem, &source, None)
     }
 
-    /// As `cargo install` builds it.
+    /// Builds `coins` as `cargo install` would.
     pub fn build_coins(&self) -> Result<Coins> {
         let target = self.workspace.target();
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -90,7 +89,7 @@ impl Setting<'_> {
     }
 }
 
-/// A number in one of the core's tables of test values: digits, or the like of `1e18`.
+/// Parses digits, or the like of `1e18`, as the core's tables of test values have them.
 pub fn number(word: &str) -> Result<u64> {
     let (lead, zeros) = word.split_once('e').unwrap_or((word, "0"));
     let value = || {
@@ -101,7 +100,7 @@ pub fn number(word: &str) -> Result<u64> {
     value().ok_or_else(|| Error::Maintenance(format!("{word:?} is not a number")))
 }
 
-/// The coins in such a table, where each word is a value or a range, and any stock.
+/// Parses a list of coins, in which each word is a value or a range, and may have a stock.
 pub fn kinds(text: &str) -> Result<Vec<Coin>> {
     let mut kinds = Vec::new();
     for word in text.split(' ') {
@@ -115,7 +114,6 @@ pub fn kinds(text: &str) -> Result<Vec<Coin>> {
     Ok(kinds)
 }
 
-/// A build of the `coins` command.
 pub struct Coins(PathBuf);
 
 impl Coins {

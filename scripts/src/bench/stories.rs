@@ -10,7 +10,7 @@ use std::time::{Instant, SystemTime};
 
 const ROUNDS: usize = 3;
 
-/// A wrong program: a file in `scripts`, with one text in it replaced.
+/// A story is a file in `scripts`, made wrong by replacing one text in it.
 struct Story {
     name: &'static str,
     problem: &'static str,
@@ -90,7 +90,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     })
 }
 
-/// The seconds until the verdict, and from there until the hint.
+/// Returns the seconds until the verdict, and from there until the hint.
 fn time_one_judging(setting: &Setting, story: &Story) -> Result<[f64; 2]> {
     let original = setting.path("scripts")?.join(story.file);
     let text = files::read(&original)?.replace(story.slip[0], story.slip[1]);

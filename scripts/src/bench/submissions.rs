@@ -30,7 +30,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
             .max_by(|a, b| a.1.cpu_ms.total_cmp(&b.1.cpu_ms));
         let slowest = by_time.map_or(&cases[0], |(case, _)| case);
 
-        // Two races, or a slow textbook loop would leave the bundle few rounds.
+        // There are two races, or else a slow textbook loop would leave the bundle few rounds.
         let empty = setting.build(&problem, Source::File(empty.clone()))?;
         let beside_empty = |solution: &Solution| {
             let entrants = [

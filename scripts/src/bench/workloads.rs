@@ -17,7 +17,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     for [name, command, amount, kinds, answer, method] in setting.rows("workloads.tsv")? {
         let input = peer_input(&command, &amount, &setting::kinds(&kinds)?);
         let ours = coins.ask(&[&command, &amount, &kinds]);
-        // A race for each peer, or a slow one would leave the other few rounds.
+        // Each peer has its own race, or else a slow one would leave the other few rounds.
         let beside = |setting: &Setting, peer: Option<&Program>| {
             let is_right = |output: &str| output.lines().next() == Some(&answer);
             let entrant = |program: &Program| Entrant::new(program, &input, is_right);
@@ -112,7 +112,7 @@ fn with_one_core(
     figures.unwrap_or_else(|it| panic::resume_unwind(it))
 }
 
-/// `count|bounded|fewest KINDS AMOUNT`, the values, and for `bounded` the stocks.
+/// A peer reads `count|bounded|fewest KINDS AMOUNT`, then the values, and then any stocks.
 fn peer_input(command: &str, amount: &str, kinds: &[Coin]) -> String {
     let values = text::join(kinds.iter().map(|kind| kind.value), " ");
     let limited = kinds.iter().filter(|kind| kind.stock != UNLIMITED);

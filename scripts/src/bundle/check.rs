@@ -10,7 +10,7 @@ const DRAFT: &str = "bundle.rs";
 const EDITIONS: [&str; 4] = ["2021", "2018", "2024", "2015"];
 /// A judge that names no edition gets this one, so the core has to build in it too.
 const OLDEST_EDITION: &str = "2015";
-/// The compiler's codes for a name that leads nowhere.
+/// These are the compiler's codes for a name that leads nowhere.
 const UNRESOLVED: [&str; 2] = ["E0432", "E0433"];
 
 pub fn check(workspace: &Workspace, linked: &Linked) -> Result<()> {
@@ -71,7 +71,7 @@ fn compile(workspace: &Workspace, tokens: &[Token], crate_type: &str, edition: &
     )))
 }
 
-/// Where the code on each line came from. Lines count from 1.
+/// Returns where the code on each line came from. Lines count from 1.
 fn places(tokens: &[Token]) -> Vec<Option<String>> {
     let mut places = vec![None; 2];
     for token in tokens {

@@ -16,9 +16,10 @@ const UNPORTABLE: [&str; 5] = [
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Owner {
-    /// Loses its tests and doc examples.
+    /// The core loses its tests and doc examples.
     Core,
-    /// Keeps every character. The less that is changed, the less Rust the bundler has to know.
+    /// The user's text keeps every character. The less that is changed, the less Rust the bundler
+    /// has to know.
     User,
 }
 
@@ -132,7 +133,8 @@ pub fn trimmed(tokens: &[Token]) -> &[Token] {
     &tokens[start..tokens.iter().rposition(is_text).map_or(0, |last| last + 1)]
 }
 
-/// A doc comment without its code blocks and their heading. A `text` block explains, so it stays.
+/// Returns a doc comment without its code blocks and their heading. A `text` block explains, so it
+/// stays.
 fn without_examples(doc: &str) -> String {
     let prose = |line: &str| {
         line.trim()

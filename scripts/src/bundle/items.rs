@@ -15,11 +15,12 @@ const WITH_BLOCK: [&str; 8] = [
     "macro_rules",
 ];
 
-/// An item, statement, field or arm, with the space, comments and attributes before it.
+/// An item may also be a statement, a field or an arm. It includes the space, comments and
+/// attributes before it.
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
     pub tokens: &'a [Token],
-    /// Where its attributes end.
+    /// Its attributes end at this token.
     start: usize,
 }
 
@@ -33,7 +34,7 @@ pub fn split(mut tokens: &[Token]) -> Vec<Item<'_>> {
     items
 }
 
-/// The text of each token that is code.
+/// Returns the text of each token that is code.
 pub fn code(tokens: &[Token]) -> impl Iterator<Item = &str> + Clone {
     tokens
         .iter()
@@ -41,7 +42,7 @@ pub fn code(tokens: &[Token]) -> impl Iterator<Item = &str> + Clone {
         .map(|token| &*token.text)
 }
 
-/// Just past the token at `at`, or past its closing bracket.
+/// Returns the place just past the token at `at`, or past its closing bracket if it opens one.
 pub fn skip(tokens: &[Token], at: usize) -> usize {
     let mut depth = 0;
     let closes = |token: &Token| {
@@ -102,7 +103,7 @@ fn first_item(tokens: &[Token]) -> Item<'_> {
 }
 
 impl<'a> Item<'a> {
-    /// What stands before its code.
+    /// Returns the space, comments and attributes that stand before the item's code.
     pub fn preface(self) -> &'a [Token] {
         &self.tokens[..self.start]
     }
@@ -111,7 +112,7 @@ impl<'a> Item<'a> {
         &self.tokens[self.start..]
     }
 
-    /// Its code, from the keyword on.
+    /// Returns the item's code from its keyword on, without `pub` and the like.
     fn head(self) -> impl Iterator<Item = &'a str> + Clone {
         let mut words = code(self.body());
         loop {
@@ -132,7 +133,7 @@ impl<'a> Item<'a> {
             .filter(|word| UNTIL_SEMICOLON.contains(word) || WITH_BLOCK.contains(word))
     }
 
-    /// The names that it brings into its module. An `impl` or a glob has none.
+    /// Returns the names that it brings into its module. An `impl` or a glob has none.
     pub fn names(self) -> Vec<&'a str> {
         let words: Vec<&str> = self.head().skip(1).collect();
         match self.keyword() {
@@ -154,7 +155,7 @@ impl<'a> Item<'a> {
         }
     }
 
-    /// Whether one of its attributes starts with `start`, spaces aside.
+    /// Returns whether one of its attributes starts with `start`, spaces aside.
     fn has_attribute(self, start: &str) -> bool {
         let attributes: String = code(self.preface()).collect();
         attributes

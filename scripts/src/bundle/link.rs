@@ -6,23 +6,23 @@ use super::scan::{Kind, Token};
 use crate::{error::Result, files::folder_of};
 use std::path::Path;
 
-/// A comment that starts so keeps the item below it out of every bundle.
+/// An item is kept out of every bundle by a comment above it that starts with this.
 const NEVER_BUNDLED: &str = "// Never bundled";
 
-/// The two halves of a bundle.
 pub struct Linked {
     pub solution: Vec<Token>,
     pub core: Vec<Token>,
-    /// Words that would name a part which is never bundled, unless they name the user's own.
+    /// These are words that would name a part which is never bundled, unless they name the user's
+    /// own.
     pub unanswered: Vec<Token>,
 }
 
-/// An item at the top of the core's `lib.rs`.
+/// A part is an item at the top of the core's `lib.rs`.
 struct Part<'a> {
     item: Item<'a>,
-    /// Until it is needed. A fault in it matters only then.
+    /// A part waits here until it is needed, since a fault in it matters only then.
     unneeded: Option<Result<Vec<Token>>>,
-    /// Once it is needed.
+    /// A part moves here once it is needed.
     tokens: Option<Vec<Token>>,
 }
 
@@ -58,7 +58,7 @@ pub fn link(solution: &Path, library: &Path) -> Result<Linked> {
     })
 }
 
-/// The parts as one module. Our own text is blamed on the `anchor`.
+/// Joins the parts into one module. An error in the text that we add is blamed on the `anchor`.
 fn module(parts: &[Part], anchor: &Token) -> Vec<Token> {
     let glue = |text: &str| anchor.at_this_place(Kind::Space, text);
     let mut module = vec![glue(&format!("\n\n#[allow(unused)]\nmod {CORE} {{"))];
@@ -94,7 +94,7 @@ impl<'a> Part<'a> {
     }
 }
 
-/// A word that may name something in the core.
+/// A mention is a word that may name something in the core.
 struct Mention<'a> {
     token: &'a Token,
     /// It is before `::` or within a `use`, so it is no variable.

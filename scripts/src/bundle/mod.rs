@@ -15,10 +15,10 @@ use relocate::CORE;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// That of the files which can be bundled.
 pub const EXTENSION: &str = "rs";
 
-/// Whether this Rust file, or a module of it, uses the core. A bundle holds its own, and does not.
+/// Returns whether this Rust file, or a module of it, uses the core. A bundle holds its own, and
+/// does not.
 pub fn uses_the_core(file: &Path) -> bool {
     let tokens = inline::load(file).unwrap_or_default();
     let tokens = inline::inline(&tokens, files::folder_of(file), Owner::User).unwrap_or(tokens);
@@ -28,7 +28,7 @@ pub fn uses_the_core(file: &Path) -> bool {
     names_it && !has(|pair| pair == ["mod", CORE])
 }
 
-/// The bundle of `file`, once the compiler has accepted it.
+/// Returns the bundle of `file`, once the compiler has accepted it.
 pub fn source(workspace: &Workspace, file: &Path) -> Result<String> {
     let library = workspace.in_checkout("core/src/lib.rs", CORE)?;
     let linked = link::link(file, &library)?;

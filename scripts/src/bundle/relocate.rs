@@ -4,7 +4,7 @@ use super::scan::{Kind, Token};
 
 pub const CORE: &str = "coin_core";
 
-/// The core's own `crate::` now has to name its module.
+/// Rewrites the core's `crate::` paths, which now have to name its module.
 pub fn core(tokens: &[Token]) -> impl Iterator<Item = Token> + '_ {
     tokens.iter().enumerate().map(|(at, token)| {
         if token.text == "crate" && code(&tokens[at..]).nth(1) == Some("::") {
@@ -15,7 +15,7 @@ pub fn core(tokens: &[Token]) -> impl Iterator<Item = Token> + '_ {
     })
 }
 
-/// The core is now a module of the root.
+/// Rewrites a solution's paths to the core, which is now a module of the root.
 pub fn solution(tokens: &[Token]) -> Vec<Token> {
     let items = items::split(tokens);
     // `extern crate coin_core as cc;` in the root gives every module the name `cc`.
@@ -40,7 +40,7 @@ fn words(item: Item<'_>) -> Vec<&str> {
     code(item.body()).collect()
 }
 
-/// Whether it only brings in the core's name, which the root now has anyway.
+/// Returns whether the item only brings in the core's name, which the root now has anyway.
 fn is_needless(item: Item) -> bool {
     matches!(
         words(item)[..],
@@ -83,7 +83,7 @@ fn relocate_item(item: Item, names: &[&str], relocated: &mut Vec<Token>) {
     }
 }
 
-/// Whether a `::` after this word goes on with a path, and does not start one.
+/// Returns whether a `::` after this word goes on with a path, and does not start one.
 fn is_path_segment(word: &str) -> bool {
     const KEYWORDS: [&str; 9] = [
         "use", "return", "match", "if", "in", "as", "mut", "for", "let",

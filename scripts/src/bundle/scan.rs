@@ -9,7 +9,7 @@ const MAX_DEPTH: usize = 100;
 pub enum Kind {
     Space,
     Comment,
-    /// A block, or a whole run of `///` or `//!` lines.
+    /// This is a block comment, or a whole run of `///` or `//!` lines.
     Doc,
     Literal,
     Word,
@@ -29,7 +29,7 @@ impl Token {
         !matches!(self.kind, Kind::Space | Kind::Comment | Kind::Doc)
     }
 
-    /// 1 for an opening bracket, and -1 for a closing one.
+    /// Returns 1 for an opening bracket, -1 for a closing one, and 0 for any other token.
     pub fn nesting(&self) -> i32 {
         match &*self.text {
             "(" | "[" | "{" => 1,
@@ -42,7 +42,7 @@ impl Token {
         format!("{}:{}", self.file, self.line)
     }
 
-    /// Text of our own, blamed on this token's place.
+    /// Makes a token of our own text, whose errors are blamed on this token's place.
     pub fn at_this_place(&self, kind: Kind, text: &str) -> Token {
         Token {
             kind,
@@ -140,7 +140,7 @@ fn doc_marker(text: &str) -> Option<&'static str> {
         .find(|marker| text.starts_with(marker))
 }
 
-/// `'a'` and `'\n'`, but not the lifetime `'a`.
+/// `'a'` and `'\n'` are characters, but the lifetime `'a` is not.
 fn is_character(text: &str) -> bool {
     let mut chars = text.chars();
     matches!(

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use crate::workspace::Workspace;
 use std::ffi::{OsStr, OsString};
 
-/// The exit status. Of several, the worst counts.
+/// The exit status of a call is the worst of its parts' statuses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Passed = 0,
@@ -24,21 +24,21 @@ impl Status {
     }
 }
 
-/// Every command takes it, anywhere before `--`.
+/// Every command takes this option, anywhere before `--`.
 pub const LOCALE: (&str, Message) = ("--locale NAME", message!("help-locale"));
 
 pub struct Command {
     pub name: &'static str,
     pub summary: Message,
     pub needs_a_checkout: bool,
-    /// What may follow the name, one form each.
+    /// Each form is one way to go on after the command's name.
     pub forms: &'static [&'static str],
-    /// `--flag` or `--option VALUE`, and what it does.
+    /// Each option is `--flag` or `--option VALUE`, with its line of help.
     pub options: &'static [(&'static str, Message)],
     pub run: fn(&Args) -> Result<Status>,
 }
 
-/// The locale that is asked for, and the other words. It comes first, since any error needs it.
+/// Takes `--locale` out of the words. This is done first, since any error needs the locale.
 pub fn take_locale(words: &[OsString]) -> Result<(Option<Locale>, Vec<OsString>)> {
     let (mut locale, mut others, mut words) = (None, Vec::new(), words.iter());
     while let Some(word) = words.next() {
@@ -64,14 +64,14 @@ pub fn take_locale(words: &[OsString]) -> Result<(Option<Locale>, Vec<OsString>)
 
 #[derive(Default)]
 pub struct Args {
-    /// What the user typed to start us.
+    /// This is what the user typed to start us.
     pub tool: String,
     /// A suggested call starts with this: the tool, and then the command unless that is `judge`.
     pub call: String,
     /// The word `judge` may be left out.
     pub names_its_command: bool,
     pub words: Vec<OsString>,
-    /// What follows `--`.
+    /// This is what follows `--`.
     pub program: Option<Vec<OsString>>,
     options: Vec<(String, OsString)>,
 }
@@ -137,7 +137,7 @@ impl Args {
         self.value(name).map(parse).transpose()
     }
 
-    /// The problems named, or all of them.
+    /// Returns the problems named, or all of them.
     pub fn problems(&self, workspace: &Workspace) -> Result<Vec<Problem>> {
         if self.words.is_empty() {
             return Ok(Problem::all(workspace).collect());

@@ -39,7 +39,6 @@ impl Row {
         }
     }
 
-    /// The row of a file that could not be judged.
     pub fn of_an_error(source: &Source, error: &Error) -> Row {
         let blanks = ["-"; 4].map(String::from);
         Row {
@@ -86,7 +85,7 @@ pub fn print(rows: &[Row]) {
     }
 }
 
-/// The first thing that a lone solution would be told, and then its notes.
+/// Returns the first thing that a lone solution would be told, and then its notes.
 fn remark(outcome: &Outcome, tool: &str) -> String {
     let first_error = outcome.complaint.as_ref().and_then(|(complaint, _)| {
         let is_error = |line: &&str| line.contains("error") || line.contains("Error");

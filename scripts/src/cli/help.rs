@@ -66,7 +66,7 @@ fn section(title: Message, rows: &[(String, Message)]) -> String {
     )
 }
 
-/// A form or an option, with the words that stand for its arguments in the user's language.
+/// Returns a form or an option, with the words that stand for its arguments in the user's language.
 fn localised(form: &str) -> String {
     let words = [
         ("PROBLEM", message!("help-word-problem")),

@@ -30,9 +30,9 @@ pub const COMMAND: Command = Command {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
-    /// The verdict at once, and then the story.
+    /// The verdict is printed at once, and then the story.
     Alone,
-    /// A row of a table, which is printed at the end.
+    /// The verdict is a row of a table, which is printed at the end.
     InGroup,
     Json,
 }
@@ -106,7 +106,7 @@ fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-/// Every case, or the one that `--case` gives by its name or its number.
+/// Returns every case, or the one that `--case` gives by its name or its number.
 fn chosen_cases<'a>(args: &Args, cases: &'a [Case]) -> Result<&'a [Case]> {
     let Some(wanted) = args.value("--case").map(|name| name.to_string_lossy()) else {
         return Ok(cases);

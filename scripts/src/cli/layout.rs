@@ -25,8 +25,8 @@ pub fn one_line(text: &str) -> String {
     escape(text).replace('\n', "\\n")
 }
 
-/// By Unicode's East Asian Width. A file's name on a Mac may spell each Hangul syllable as a wide
-/// consonant and the vowels and finals that join it.
+/// The ranges follow Unicode's East Asian Width. A file's name on a Mac may spell each Hangul
+/// syllable as a wide consonant and the vowels and finals that join it.
 fn columns_of(c: char) -> usize {
     match c {
         '\u{300}'..='\u{36f}' | '\u{1160}'..='\u{11ff}' | '\u{200b}'..='\u{200f}' => 0,
@@ -40,7 +40,7 @@ pub fn width(text: &str) -> usize {
     text.chars().map(columns_of).sum()
 }
 
-/// The start of `text` that fills at most `columns`, with a mark if there was more.
+/// Returns the start of `text` that fills at most `columns`, with a mark if there was more.
 pub fn cut(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         text.into()
@@ -52,7 +52,7 @@ pub fn cut(text: &str, columns: usize) -> String {
     }
 }
 
-/// The same for its end, which is the telling part of a path.
+/// Keeps the end of `text`, which is the telling part of a path.
 pub fn cut_start(text: &str, columns: usize) -> String {
     let end = fitting(text.chars().rev(), columns - 3);
     if width(text) <= columns {
@@ -91,7 +91,7 @@ pub fn wrap(paragraph: &str, indent: usize) -> String {
     lines.join("\n")
 }
 
-/// The rows with their columns lined up, each to the left or to the right.
+/// Returns the rows with their columns lined up, each to the left or to the right.
 pub fn columns(rows: &[Vec<String>], is_left: impl Fn(usize) -> bool) -> Vec<Vec<String>> {
     let widest = |at: usize| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();

@@ -6,13 +6,13 @@ use crate::message::Message;
 use crate::process::Stop;
 use crate::solution::{tools, Source};
 
-/// What a failed solution must hear before anything else.
+/// A file that is not UTF-8 may fail for that alone, so this note comes before the verdict.
 pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
     let may_be_the_cause = outcome.verdict() != Verdict::Accepted && outcome.source.is_damaged();
     may_be_the_cause.then_some(message!("source-not-utf-8"))
 }
 
-/// The notes that come last, after any story.
+/// Returns the notes that come last, after any story.
 pub fn closing(outcome: &Outcome, tool: &str) -> Vec<Message> {
     let (judging, mut notes) = (&outcome.judging, outcome.objections.clone());
     if let Some((stated, fair)) = judging.raised {
@@ -31,7 +31,7 @@ pub fn closing(outcome: &Outcome, tool: &str) -> Vec<Message> {
     notes
 }
 
-/// Every note on the solution, for output that has them in one place.
+/// Returns every note on the solution, for output that has them in one place.
 pub fn all(outcome: &Outcome, tool: &str) -> Vec<Message> {
     on_the_encoding(outcome)
         .into_iter()

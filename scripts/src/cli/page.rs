@@ -8,7 +8,7 @@ pub struct Page {
     pub number: &'static str,
     english: &'static str,
     korean: &'static str,
-    /// Each whole program, after the extension of its language.
+    /// Each pair is a language's extension, and the whole program in that language.
     programs: [(&'static str, &'static str); 3],
 }
 
@@ -34,7 +34,7 @@ impl Page {
         render(self.part(locale, 0))
     }
 
-    /// It starts with the problem's title.
+    /// Returns the lesson, below the problem's title.
     pub fn lesson(&self, locale: Locale) -> String {
         let title = self.part(locale, 0).lines().next().unwrap_or_default();
         format!("{title}\n\n{}", render(self.part(locale, 1)))
@@ -70,7 +70,7 @@ fn render(markdown: &str) -> String {
     blocks.join("\n\n")
 }
 
-/// A paragraph, or a list whose items go on in indented lines.
+/// Wraps a paragraph anew, or a list whose items go on in indented lines.
 fn reflow(paragraph: &str) -> String {
     if !paragraph.starts_with("- ") {
         return layout::wrap(&paragraph.replace('\n', " "), 0);

@@ -37,7 +37,6 @@ pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
     ])
 }
 
-/// The object of one file in a group, which could not be judged.
 pub fn of_an_error(problem: &Problem, source: &Source, error: &Error) -> String {
     let null = |name: &'static str| (name, json::string_or_null(None));
     json::object(&[

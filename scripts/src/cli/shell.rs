@@ -2,7 +2,7 @@
 use crate::{solution::Source, text};
 use std::ffi::OsStr;
 
-/// The source as it would be typed after the problem, with a space before it.
+/// Returns the source as it would be typed after the problem, with a space before it.
 pub fn source(source: &Source) -> String {
     match source {
         Source::Bundle => String::new(),
@@ -20,8 +20,8 @@ pub fn word(word: impl AsRef<OsStr>) -> String {
     spell(&word.as_ref().to_string_lossy())
 }
 
-/// For both cmd and PowerShell. No quoting keeps `%`, `$` and the like plain in both, so each
-/// becomes the wildcard `?`, which the judge matches to the file's name again.
+/// The spelling must suit both cmd and PowerShell. No quoting keeps `%`, `$` and the like plain in
+/// both, so each becomes the wildcard `?`, which the judge matches to the file's name again.
 fn for_windows(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "_-./\\+:".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {

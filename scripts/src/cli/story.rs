@@ -107,7 +107,7 @@ pub fn print_finding(outcome: &Outcome) {
     parts.iter().for_each(|part| terminal::print(part));
 }
 
-/// The line, the changed line below it, and what was verified.
+/// Returns the line, the changed line below it, and what was verified.
 fn fix_lines(fix: &Fix) -> Vec<String> {
     let place = translate(&message!("label-line", number = fix.line.number));
     let mut lines = if fix.text.trim().is_empty() {
@@ -139,7 +139,7 @@ fn code_line(title: &str, code: &str) -> String {
     layout::cut(line.trim_end(), 4 * layout::COLUMNS)
 }
 
-/// What the runs show, and then each cause to check. A fix leaves nothing to check.
+/// Returns what the runs show, and then each cause to check. A fix leaves nothing to check.
 pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
     let (hint, detail) = (outcome.hint()?, &outcome.finding()?.detail);
     let topic = Topic {
@@ -198,7 +198,7 @@ fn evidence(evidence: &Evidence) -> Vec<String> {
     lines
 }
 
-/// Its end, since a crash report and the last state of a table both come last.
+/// Shows the end of standard error, since a crash report and a table's last state both come last.
 fn standard_error(trial: &Trial) -> Option<String> {
     let lines: Vec<&str> = trial
         .run

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub const LANG: (&str, Message) = ("--lang NAME", message!("help-lang"));
 pub const STRICT: (&str, Message) = ("--strict", message!("help-strict"));
 
-/// Several problems with our bundle, or one problem with any number of solutions.
+/// A call names several problems with our bundle, or one problem with any number of solutions.
 pub struct Target {
     pub problems: Vec<Problem>,
     pub sources: Vec<Source>,
@@ -98,7 +98,7 @@ fn is_source(word: &OsStr) -> bool {
     solution::language_of(word.as_ref()).is_ok() || Path::new(word).is_file()
 }
 
-/// The first word may as well be a file without its problem, or a mistyped command.
+/// If the first word is no problem, the error says what it may be: a file, or a mistyped command.
 fn first_problem(workspace: &Workspace, args: &Args, word: &OsStr) -> Result<Problem> {
     let (tool, problems) = (&args.tool, problem::names());
     Problem::find(workspace, word).map_err(|unknown| {

@@ -49,7 +49,7 @@ pub fn note(note: &Message) -> String {
     )))
 }
 
-/// Text that may hold the user's own. It is wrapped for a screen, and stays one line in a pipe.
+/// Makes text safe to print. It is wrapped for a screen, and stays one line in a pipe.
 pub fn paragraph(text: &str) -> String {
     if io::stdout().is_terminal() {
         layout::wrap(&layout::one_line(text), 4)
@@ -58,7 +58,7 @@ pub fn paragraph(text: &str) -> String {
     }
 }
 
-/// The first `most` lines of `text`, indented below a title.
+/// Returns the first `most` lines of `text`, indented below a title.
 pub fn excerpt(title: &str, text: &str, most: usize) -> String {
     let mut shown = vec![title.to_string()];
     for line in text.lines().take(most) {
@@ -76,7 +76,7 @@ pub fn excerpt(title: &str, text: &str, most: usize) -> String {
     shown.join("\n")
 }
 
-/// Whether an excerpt of `most` lines would leave out some of `text`.
+/// Returns whether an excerpt of `most` lines would leave out some of `text`.
 pub fn is_cut(text: &str, most: usize) -> bool {
     text.lines().count() > most
         || text
@@ -90,12 +90,12 @@ pub fn show_progress(line: &str) {
     let line = layout::cut_start(&layout::one_line(line), COLUMNS - 1);
     let shown = SHOWN.swap(layout::width(&line), Relaxed);
     if io::stderr().is_terminal() && shown + line.len() > 0 {
-        // Spaces, not an escape code, so that any console clears it.
+        // Spaces clear the line on any console, where an escape code would not.
         let _ = write!(io::stderr(), "\r{:shown$}\r{line}", "");
     }
 }
 
-/// A paragraph that starts with the verdict's code, three columns wide and in colour.
+/// Returns a paragraph that starts with the verdict's code, three columns wide and in colour.
 pub fn with_code(margin: &str, verdict: Verdict, text: &str) -> String {
     const RED: u8 = 31;
     const GREEN: u8 = 32;
@@ -117,7 +117,7 @@ pub fn with_code(margin: &str, verdict: Verdict, text: &str) -> String {
     }
 }
 
-/// The code, with BOJ's name for it where that is not the English which the code stands for.
+/// In Korean, BOJ's name for the verdict follows its code, which stands for English words.
 pub fn short_name_of(verdict: Verdict) -> String {
     match words::Locale::current() {
         words::Locale::English => verdict.code().into(),
@@ -125,7 +125,6 @@ pub fn short_name_of(verdict: Verdict) -> String {
     }
 }
 
-/// The verdict's name, as BOJ has it.
 pub fn name_of(verdict: Verdict) -> String {
     words::translate(&match verdict {
         Verdict::Accepted => message!("verdict-ac"),

@@ -81,8 +81,8 @@ fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Case]) {
     }
 }
 
-/// The cases that an installed judge generates have English names and no file, so in Korean they go by
-/// their numbers.
+/// The cases that an installed judge generates have English names and no file, so in Korean they go
+/// by their numbers.
 pub fn case_name(outcome: &Outcome, stored: &[Case], name: &str) -> String {
     let is_numbered = outcome.problem.folder.is_none() && Locale::current() == Locale::Korean;
     match stored.iter().position(|case| case.name == name) {

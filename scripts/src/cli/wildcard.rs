@@ -2,7 +2,7 @@
 use crate::files;
 use std::path::{Component, Path, PathBuf};
 
-/// Every match, in order. A path that exists or matches nothing stands for itself.
+/// Returns every match, in order. A path that exists or matches nothing stands for itself.
 pub fn expand(path: &Path) -> Vec<PathBuf> {
     let mut found = vec![PathBuf::new()];
     for part in path.components() {

@@ -7,7 +7,8 @@ use crate::problem::Asks;
 use crate::solution::{Crash, Solution};
 use crate::text::{self, tokens};
 
-/// What a report holds, and what that means. The one that comes first in the report counts.
+/// Each row is a text in a checked build's report, and the fault that it means. The text that comes
+/// first in the report counts.
 const SIGNS: &[(&str, Crash)] = &[
     ("runtime error: index -", Crash::NegativeIndex),
     ("runtime error: index ", Crash::Index),
@@ -27,7 +28,8 @@ const SIGNS: &[(&str, Crash)] = &[
     ("AddressSanitizer: SEGV", Crash::BadAccess),
 ];
 
-/// An `int` that was never set, as GCC, Clang and the sanitizer's `malloc` fill it.
+/// An `int` that was never set has one of these values, from GCC, Clang or the sanitizer's
+/// `malloc`.
 const FILLS: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
 
 /// These warnings, in the words of GCC and of Clang, are nearly always a mistake.
@@ -42,10 +44,10 @@ const NO_RETURN: [&str; 2] = ["reaches end of non-void", "does not return a valu
 
 #[derive(Default)]
 pub struct Checked {
-    /// What a check caught on this input.
+    /// This is what a check caught on this input.
     pub fault: Option<Finding>,
     pub warning: Option<Finding>,
-    /// The answer changed when memory that is never set was filled.
+    /// This is set if the answer changed when the memory that is never set was filled.
     pub unset_memory: Option<Finding>,
 }
 
@@ -86,7 +88,7 @@ struct Reports<'a> {
 }
 
 impl Reports<'_> {
-    /// `hint`, at the first warning that holds one of `kinds`.
+    /// Gives `hint` the line of the first warning that holds one of `kinds`.
     fn warning(&self, hint: Message, kinds: &[&str]) -> Option<Finding> {
         let mut lines = self.compiler_warnings.lines();
         let warning = lines.find(|line| kinds.iter().any(|kind| line.contains(kind)))?;

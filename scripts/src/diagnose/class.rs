@@ -16,7 +16,7 @@ pub enum Class {
 }
 
 impl Class {
-    /// The widest first.
+    /// The widest class comes first.
     pub const ALL: [Class; 5] = [
         Class::Any,
         Class::OneCase,
@@ -36,7 +36,7 @@ impl Class {
         }
     }
 
-    /// Says that a hint holds for this class only.
+    /// Returns the sentence that says that a hint holds for this class only.
     pub fn scope(self) -> Option<Message> {
         match self {
             Class::Any => None,
@@ -48,7 +48,7 @@ impl Class {
     }
 }
 
-/// Whether the right `answer` to a question says that its amount can be paid.
+/// Returns whether the right `answer` to a question says that its amount can be paid.
 pub fn is_payable(asks: Asks, answer: &str) -> bool {
     match asks {
         Asks::Fewest => tokens(answer) != ["-1"],

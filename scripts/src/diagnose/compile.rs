@@ -5,7 +5,7 @@ use crate::error::Complaint;
 use crate::message::Message;
 use crate::solution::{Language, Line, Listing, HUGE_ARRAY};
 
-/// Names that only Visual Studio's compiler has, or only Windows.
+/// These are names that only Visual Studio's compiler has, or only Windows.
 const NOT_ON_BOJ: [&str; 6] = [
     "scanf_s",
     "printf_s",
@@ -14,7 +14,7 @@ const NOT_ON_BOJ: [&str; 6] = [
     "conio.h",
     "windows.h",
 ];
-/// How GNU's linker, MinGW's, Apple's and rustc say that there is no `main`.
+/// GNU's linker, MinGW's, Apple's and rustc say with these words that there is no `main`.
 const NO_MAIN: [&str; 4] = ["reference to `main'", "WinMain", "\"_main\"", "E0601"];
 
 pub fn explain(
@@ -72,7 +72,8 @@ fn ambiguous_name(errors: &str) -> Option<&str> {
     Some(quoted.trim_matches(['\'', '‘', '’']))
 }
 
-/// Explains the first error, if it is one where Clang is stricter than GCC and has no flag to relent.
+/// Explains the first error, if it is one where Clang is stricter than GCC and has no flag to
+/// relent.
 fn refused_by_clang(errors: &str, line: &Line) -> Option<Message> {
     let first = errors.trim_start().lines().next()?;
     if first.contains("variable-sized object may not be initialized") {

@@ -10,18 +10,18 @@ const MOST_WAYS: usize = 8;
 const MOST_COINS_TO_TYPE: usize = 10;
 
 pub struct Evidence {
-    /// The ways themselves, or a best payment.
+    /// This lists the ways themselves, or gives a best payment.
     pub summary: Message,
-    /// The amounts, and then a row for each coin. Each row starts with its head, and the first
-    /// head is empty.
+    /// The first row holds the amounts, and each later row belongs to a coin. Each row starts with
+    /// its head, and the first head is empty.
     pub table: Option<Vec<Vec<String>>>,
-    /// The `coins` line that shows the table, or the answer if there is no table. No one would type
-    /// one with many coins.
+    /// This `coins` command shows the table, or the answer if there is no table. It is left out if
+    /// it has too many coins to type.
     pub command: Option<String>,
 }
 
 impl Evidence {
-    /// For the first question that was answered wrongly. A forbidden input has none.
+    /// Explains the first question that was answered wrongly. An input that is not legal has none.
     pub fn new(definition: &Definition, trial: &Trial) -> Option<Evidence> {
         let questions = definition.questions(&trial.case.input);
         let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));
@@ -89,7 +89,7 @@ fn table(asks: Asks, question: &Question) -> Vec<Vec<String>> {
     rows
 }
 
-/// `counts` holds how many of each kind. A long run of one coin is written as `5x9`.
+/// Writes a payment as a sum, from the count of each kind. A long run of one coin becomes `5x9`.
 fn sum(question: &Question, counts: &[u64]) -> String {
     let used = question
         .coins
@@ -162,7 +162,7 @@ fn fewest_payment(question: &Question) -> Option<Vec<u64>> {
     Some(counts)
 }
 
-/// The answer is the payment itself.
+/// In this problem the right answer is itself the payment.
 fn most_payment(definition: &Definition, question: &Question) -> Option<Vec<u64>> {
     let answer = definition
         .case(std::slice::from_ref(question))

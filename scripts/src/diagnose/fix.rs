@@ -1,7 +1,7 @@
 //! Searches for one changed line with which a solution passes every stored case.
 //!
-//! Edited copies are sifted in batches on small inputs. A copy that is left is then built and judged
-//! as the learner's own file would be, so no fix is ever shown on a batch's word alone.
+//! Edited copies are sifted in batches on small inputs. A copy that is left is then built and
+//! judged as the learner's own file would be, so no fix is ever shown on a batch's word alone.
 use super::{Basis, Story};
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
@@ -219,7 +219,7 @@ struct Sieve<'a> {
 }
 
 impl Sieve<'_> {
-    /// The edits that pass every test, in their order.
+    /// Returns the edits that pass every test, in their order.
     fn sift(&self, edits: &[Edit]) -> Result<Vec<Edit>> {
         let mut passed = Vec::new();
         for survivors in threads::in_shares(edits, |share| self.sift_one_batch(&share)) {

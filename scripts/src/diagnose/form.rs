@@ -4,11 +4,12 @@ use crate::message::Message;
 use crate::problem::Asks;
 use crate::text::{self, tokens};
 
-/// What a language prints for a sum with a missing value in it, and for no value at all.
+/// A language prints one of these for a sum with a missing value in it.
 const NOT_A_NUMBER: [&str; 3] = ["NaN", "nan", "undefined"];
+/// A language prints one of these for no value at all.
 const NO_VALUE: [&str; 2] = ["None", "null"];
 
-/// What one wrong answer shows by itself, so that no other input could add to it.
+/// Returns a fault that one wrong output shows by itself, with no need to try other inputs.
 pub fn fault_in_one_output(asks: Asks, trial: &Trial) -> Option<Message> {
     if trial.verdict != Verdict::WrongAnswer {
         return None;

@@ -119,7 +119,8 @@ impl<'a> Lab<'a> {
         self.probes().iter().all(Trial::passed)
     }
 
-    /// The smallest probe of `class` that fails like `failure`, or in any way if that was stopped.
+    /// Returns the smallest probe of `class` that fails like `failure`, or in any way if that was
+    /// stopped.
     pub fn tiny_failure(&self, failure: &Trial, class: Class) -> Option<&Trial> {
         let was_stopped = !failure.verdict.ran_to_its_end();
         let fails = |it: &&Trial| it.fails_like(failure) || (was_stopped && !it.passed());
@@ -142,7 +143,7 @@ impl<'a> Lab<'a> {
         self.trials.iter().find(|trial| *trial.case.input == *input)
     }
 
-    /// A trial for each of `cases`. Only those that are new are run.
+    /// Returns a trial for each of `cases`. Only those that are new are run.
     pub fn run_all(&mut self, cases: &[Case]) -> Result<Vec<Trial>> {
         let mut new = cases.to_vec();
         new.retain(|case| self.trial_on(&case.input).is_none());
@@ -166,7 +167,6 @@ impl<'a> Lab<'a> {
     }
 }
 
-/// The trials of one solution on one problem.
 #[derive(Clone, Copy)]
 pub struct Runs<'a> {
     pub definition: &'static Definition,
@@ -174,7 +174,7 @@ pub struct Runs<'a> {
 }
 
 impl<'a> Runs<'a> {
-    /// The trials of `class` that gave an answer, right or wrong, each input once.
+    /// Returns the trials of `class` that gave an answer, right or wrong, each input once.
     pub fn answered(self, class: Class) -> Vec<&'a Trial> {
         let mut answered: Vec<&Trial> = Vec::new();
         for trial in self.trials {

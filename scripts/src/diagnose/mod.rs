@@ -35,7 +35,7 @@ use crate::process::Stop;
 use crate::solution::{Crash, Line, Solution};
 use lab::Lab;
 
-/// What the runs show, and where.
+/// A finding is what the runs show, and where.
 #[derive(Default)]
 pub struct Finding {
     pub hint: Option<Message>,
@@ -47,17 +47,17 @@ pub struct Finding {
     basis: Basis,
 }
 
-/// What a finding rests on.
+/// The basis of a finding is what it rests on.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Basis {
-    /// The source, the way that a run ended, or the form of its output.
+    /// It rests on the source, the way that a run ended, or the form of its output.
     #[default]
     Behaviour,
-    /// A fault that only a checked build is sure to show.
+    /// It rests on a fault that only a checked build is sure to show.
     CheckedBuild,
-    /// The numbers that were printed, so a look at the right table could help.
+    /// It rests on the numbers that were printed, so a look at the right table could help.
     Answers,
-    /// The numbers that were printed for only some of the inputs.
+    /// It rests on the numbers that were printed for only some of the inputs.
     SomeAnswers,
 }
 
@@ -78,14 +78,14 @@ impl Finding {
 }
 
 pub struct Story {
-    /// The smallest failure that was found.
+    /// This is the smallest failure that was found.
     pub trial: Trial,
     pub evidence: Option<Evidence>,
     pub finding: Finding,
     pub fix: Option<Fix>,
     /// One line cannot be expected to make a slow method fast, or to suit an illegal input.
     may_have_a_fix: bool,
-    /// What was cut short, and why.
+    /// These say what was cut short or left undone, and why.
     pub notes: Vec<Message>,
     pub times_out_when_tiny: bool,
 }

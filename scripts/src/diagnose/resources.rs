@@ -5,10 +5,10 @@ use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, Question};
 
-/// The amounts of the unpayable questions that are timed. Each is about twice the one before.
+/// Unpayable questions are timed at these amounts. Each is about twice the one before.
 const AMOUNTS_TO_TIME: [u64; 4] = [999, 1999, 3999, 7999];
 
-/// The failure to show, and what the measurements say of it.
+/// Returns the failure to show, and what the measurements say of it.
 pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
     (lab.progress)(message!("progress-explaining"));
     let (definition, limits) = (lab.definition, lab.solution.limits);
@@ -76,7 +76,7 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
     Ok((failure.clone(), Finding::new(hint)))
 }
 
-/// The same coins, if the problem allows them with the amount 1, and else as many coins of 1.
+/// Lowers each amount to 1. If the problem then forbids the coins, they all become 1 too.
 fn with_amounts_of_one(lab: &Lab, failure: &Trial) -> Option<Case> {
     let mut questions: Vec<Question> = lab.questions(failure);
     questions.iter_mut().for_each(|it| it.amount = 1);
@@ -87,8 +87,8 @@ fn with_amounts_of_one(lab: &Lab, failure: &Trial) -> Option<Case> {
     })
 }
 
-/// Whether twice the amount took nearer four times as long than twice, the program's start aside.
-/// A time that is small beside the limit may be noise, and one at the limit was cut short.
+/// Returns whether twice the amount took nearer four times as long than twice, the program's start
+/// aside. A time that is small beside the limit may be noise, and one at the limit was cut short.
 fn is_steep(idle: u64, before: u64, after: u64, limit: u64) -> bool {
     let [small, large] = [before, after].map(|time| time.saturating_sub(idle));
     after >= limit || (large >= limit / 8 && large >= 3 * small)

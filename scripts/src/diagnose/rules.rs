@@ -30,7 +30,6 @@ const RULES: &[Rule] = &[
     is_only_seen_to_be_wrong,
 ];
 
-/// What the rules look at.
 struct Inquiry<'a, 'b> {
     lab: &'a mut Lab<'b>,
     /// This is the failure that the user sees. A rule may replace it with one that suits its hint.
@@ -65,7 +64,7 @@ pub fn find(lab: &mut Lab, shown: &mut Trial) -> Result<Finding> {
     Ok(Finding::default())
 }
 
-/// What one run shows, where there is no other input to compare it with.
+/// Returns what one run shows, where there is no other input to compare it with.
 pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
     if trial.run.usage.stop == Stop::Blocked {
         return Ok(Finding::new(message!("blocked")));
@@ -82,7 +81,7 @@ pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
     }))
 }
 
-/// The widest class whose tiny failures have an explanation. The story then keeps to it.
+/// Returns the widest class whose tiny failures have an explanation. The story then keeps to it.
 pub fn class_to_explain(lab: &Lab, failure: &Trial) -> Class {
     let is_explained = |&class: &Class| match lab.tiny_failure(failure, class) {
         Some(tiny) if tiny.verdict == Verdict::WrongAnswer => {
@@ -95,7 +94,7 @@ pub fn class_to_explain(lab: &Lab, failure: &Trial) -> Class {
     explained.unwrap_or(Class::Any)
 }
 
-/// What all the answers to one class of inputs have in common.
+/// Returns what all the answers to one class of inputs have in common.
 fn common_to_a_class(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> {
     let answers = Answers::new(lab, class, shown);
     let one_mistake = || cause::one_mistake(lab.runs(), class, shown);

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, Question};
 
-/// How many runs shrinking may take. A heavy input counts as several.
+/// Shrinking may take this many runs. A heavy input counts as several.
 #[derive(Clone, Copy)]
 pub struct Effort {
     from_a_probe: u64,
@@ -116,7 +116,7 @@ impl Shrinker<'_, '_> {
         Ok(true)
     }
 
-    /// The place of the first edit from `resume` on that gives a new best.
+    /// Returns the place of the first edit from `resume` on that gives a new best.
     fn first_success(&mut self, resume: usize) -> Result<Option<usize>> {
         let questions = self.lab.questions(&self.best);
         let mut edits = smaller::inputs(&questions).enumerate().skip(resume);
@@ -139,7 +139,7 @@ impl Shrinker<'_, '_> {
         Ok(None)
     }
 
-    /// These questions as a case, if it could be the new best.
+    /// Returns these questions as a case, if it could be the new best.
     fn case(&self, questions: &[Question]) -> Option<Case> {
         let definition = self.lab.definition;
         let input = (definition.write)(questions);

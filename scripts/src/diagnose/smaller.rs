@@ -1,7 +1,7 @@
 //! Ways to make an input a little smaller.
 use crate::problem::{Coin, Question, UNLIMITED};
 
-/// The input with fewer questions, and then with each question edited. Some may not be legal.
+/// Returns the input with fewer questions, and then with each question edited. Some are not legal.
 pub fn inputs(questions: &[Question]) -> impl Iterator<Item = Vec<Question>> + '_ {
     let edited = questions.iter().enumerate().flat_map(|(at, question)| {
         let (before, after) = (&questions[..at], &questions[at + 1..]);
@@ -12,7 +12,8 @@ pub fn inputs(questions: &[Question]) -> impl Iterator<Item = Vec<Question>> + '
     removals(questions).into_iter().chain(edited)
 }
 
-/// `items` without a run of them, from half down to one.
+/// Returns `items` with each run of them removed, from runs of half the length down to single
+/// items.
 fn removals<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
     let len = items.len();
     let without = |size: usize| {
@@ -24,14 +25,14 @@ fn removals<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
         .collect()
 }
 
-/// `most`, then each power of two below it, descending.
+/// Returns `most`, and then each power of two below it, descending.
 fn steps(most: u64) -> impl Iterator<Item = u64> {
     let powers = (0..u64::BITS).rev().map(|shift| 1 << shift);
     let smaller = powers.filter(move |&power| power < most);
     (most > 0).then_some(most).into_iter().chain(smaller)
 }
 
-/// Smaller questions, the boldest first.
+/// Returns smaller questions, with the boldest change first.
 fn edits(question: &Question) -> Vec<Question> {
     let Question { amount, coins } = question;
     let mut edits = Vec::new();

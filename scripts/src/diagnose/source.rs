@@ -14,8 +14,8 @@ pub fn no_program(listing: &Listing) -> Option<Message> {
     is_only_defined.then_some(message!("only-a-function"))
 }
 
-/// A `freopen` of standard input or output that no condition seems to guard. Where its file is
-/// missing it fails in silence, so only the source can show it.
+/// Finds a `freopen` of standard input or output that no condition seems to guard. Where its file
+/// is missing it fails in silence, so only the source can show it.
 pub fn reopened_stream(solution: &Solution) -> Option<Finding> {
     let listing = solution.listing.as_ref()?;
     let (mut open_directives, mut follows_a_test) = (0, false);
@@ -37,8 +37,8 @@ pub fn reopened_stream(solution: &Solution) -> Option<Finding> {
     None
 }
 
-/// Whether the source has a queue, or a function that calls itself. Advice on filling a table may
-/// then not apply to it.
+/// Returns whether the source has a queue, or a function that calls itself. Advice on filling a
+/// table may then not apply to it.
 pub fn is_a_search(listing: &Listing) -> bool {
     let lines: Vec<&str> = listing.text.lines().collect();
     let has_a_queue = ["queue", "Queue", "deque", "Deque", "heapq", ".shift()"]

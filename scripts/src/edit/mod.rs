@@ -18,9 +18,9 @@ const MOST_TOKENS_IN_A_LINE: usize = 150;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
-    /// The number of the line, counted from 1.
+    /// This is the number of the line, counted from 1.
     pub line: usize,
-    /// The whole changed line. It is empty if the line is deleted.
+    /// This is the whole changed line. It is empty if the line is deleted.
     pub text: String,
     /// The lower this is, the more natural the edit.
     pub rank: u32,
@@ -34,20 +34,19 @@ impl Edit {
     }
 }
 
-/// A row of `edits.txt`.
 struct Rule {
     rank: u32,
     pattern: Vec<&'static str>,
     replacements: Vec<&'static str>,
 }
 
-/// The number of the first line that makes it unsafe to run edited copies of this source.
+/// Returns the number of the first line that makes it unsafe to run edited copies of this source.
 pub fn risky_line(source: &str, syntax: Syntax) -> Option<usize> {
     let lines = token::lines(source, syntax);
     Some(1 + lines.iter().position(risk::reaches_outside)?)
 }
 
-/// Every edit of `source`, each once, the most natural first.
+/// Returns every edit of `source`, each once, the most natural first.
 pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     let lines = token::lines(source, syntax);
     let (names, rules) = (Names::new(&lines), rules(syntax));
@@ -93,7 +92,7 @@ fn spelling(text: &str) -> (usize, String) {
     (text.len() - text.trim_start().len(), text.replace(' ', ""))
 }
 
-/// The line at the depth of each other block that is open above it.
+/// Returns the line at the depth of each other block that is open above it.
 fn other_indents<'a>(lines: &'a [Line], index: usize) -> impl Iterator<Item = String> + 'a {
     let above = lines[..index].iter().filter(|it| !it.tokens.is_empty());
     let indents: BTreeSet<&str> = above.map(Line::indent).collect();
@@ -124,11 +123,11 @@ fn rules(syntax: Syntax) -> Vec<Rule> {
     rules
 }
 
-/// One line, and what a replacement may put into it.
+/// An editor holds one line, and what a replacement may put into it.
 struct Editor<'a> {
     matcher: Matcher<'a>,
     variables: Vec<(&'a str, Shape)>,
-    /// The cells of arrays that the source reads, if their names are in scope here.
+    /// These are the cells of arrays that the source reads, if their names are in scope here.
     cells: BTreeSet<&'a str>,
     constants: BTreeSet<&'a str>,
 }
@@ -166,7 +165,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// The line after each way to apply `rule` to it.
+    /// Returns the line after each way to apply `rule` to it.
     fn apply(&self, rule: &Rule) -> Vec<String> {
         let (line, mut edited) = (self.matcher.line, Vec::new());
         for found in self.matcher.matches(&rule.pattern) {
@@ -181,7 +180,7 @@ impl<'a> Editor<'a> {
         edited
     }
 
-    /// `template` with each hole filled, in every way that it can be.
+    /// Returns `template` with its holes filled, in every way that they can be.
     fn fill(&self, template: &str, found: &Match) -> Vec<String> {
         let Some(start) = template.find('$') else {
             return vec![template.into()];

@@ -44,7 +44,8 @@ pub fn is_import(line: &Line) -> bool {
     IMPORTS.contains(&line.at(0))
 }
 
-/// Whether the token at `place` is a name of the learner's own, and no member of something else.
+/// Returns whether the token at `place` is a name of the learner's own, and no member of something
+/// else.
 fn is_free_name(line: &Line, place: usize) -> bool {
     let word = line.at(place);
     line.kind(place) == Some(Kind::Word)
@@ -53,7 +54,7 @@ fn is_free_name(line: &Line, place: usize) -> bool {
         && ![".", "->", "::"].contains(&line.before(place))
 }
 
-/// Whether the name at `place` is being declared, as both are in `int n = 1, k;`.
+/// Returns whether the name at `place` is being declared, as both are in `int n = 1, k;`.
 pub fn is_declared(line: &Line, place: usize) -> bool {
     if line.before(place) != "," {
         return follows_a_type(line, place);
@@ -113,7 +114,7 @@ impl<'a> Names<'a> {
         Names { shapes, functions }
     }
 
-    /// The shape of the variable at `place`, if there is one.
+    /// Returns the shape of the variable at `place`, if there is one.
     pub fn variable(&self, line: &Line, place: usize) -> Option<Shape> {
         if !is_free_name(line, place) {
             return None;
@@ -125,8 +126,8 @@ impl<'a> Names<'a> {
         self.functions.contains(name) && !self.shapes.contains_key(name)
     }
 
-    /// The variables that the line at `index` can use, the nearest first. Indentation tells the
-    /// blocks apart, in every language.
+    /// Returns the variables that the line at `index` can use, the nearest first. Indentation tells
+    /// the blocks apart, in every language.
     pub fn in_scope(&self, lines: &[Line<'a>], index: usize) -> Vec<(&'a str, Shape)> {
         let is_code = |line: &&Line| !line.tokens.is_empty() && line.at(0) != "{";
         let mut visible = vec![&lines[index]];
@@ -155,7 +156,7 @@ impl<'a> Names<'a> {
     }
 }
 
-/// What this one use of a name shows of its shape.
+/// Returns what this one use of a name shows of its shape.
 fn shape_at(line: &Line, place: usize) -> Shape {
     let (mut indices, mut next) = (0, place + 1);
     while line.at(next) == "[" {

@@ -9,13 +9,13 @@ const SEPARATORS: [&str; 9] = [",", ";", ":", "=", "+=", "for", "in", "if", "els
 const VALUE_ENDS: [&str; 11] = [
     "", "]", ")", ",", ";", ":", "&&", "and", "if", "else", "for",
 ];
-/// The library's functions and fields that give a number.
+/// These are the library's functions and fields that give a number.
 const NUMERIC: &str = "min max Math.min Math.max std::min std::max len length size sum get pow \
     int Number parseInt Integer.parseInt Math.floor first second";
 const INFINITIES: &str = "INT_MAX LLONG_MAX INT32_MAX Integer.MAX_VALUE Long.MAX_VALUE Infinity \
     Number.MAX_SAFE_INTEGER sys.maxsize math.inf";
 
-/// The tokens from `start` up to `end`, and the text that fills each hole.
+/// A match is the tokens from `start` up to `end`, and the text that fills each hole.
 #[derive(Clone)]
 pub struct Match<'a> {
     pub start: usize,
@@ -29,7 +29,7 @@ pub struct Matcher<'a> {
 }
 
 impl<'a> Matcher<'a> {
-    /// Every way in which `pattern` matches some part of the line.
+    /// Returns every way in which `pattern` matches some part of the line.
     pub fn matches(&self, pattern: &[&'a str]) -> Vec<Match<'a>> {
         let empty = |start: usize| Match {
             start,
@@ -61,7 +61,7 @@ impl<'a> Matcher<'a> {
         longer
     }
 
-    /// The places at which one part of a pattern can end, if it starts at `at`.
+    /// Returns the places at which one part of a pattern can end, if it starts at `at`.
     pub fn ends(&self, part: &str, at: usize) -> Vec<usize> {
         let (line, len) = (self.line, self.line.tokens.len());
         let is_number = line.kind(at) == Some(Kind::Number);
@@ -102,7 +102,8 @@ impl<'a> Matcher<'a> {
         ends
     }
 
-    /// A name, or an expression in parentheses, with every index, call and member that follows it.
+    /// Matches a name, or an expression in parentheses, with every index, call and member that
+    /// follows it.
     fn operand(&self, at: usize) -> Option<usize> {
         let line = self.line;
         let (word, before) = (line.at(at), line.before(at));
@@ -122,7 +123,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// An operand that seems to be a number, and that is read and not written.
+    /// Matches an operand that seems to be a number, and that is read and not written.
     fn numeric_operand(&self, at: usize) -> Option<usize> {
         let (line, end) = (self.line, self.operand(at)?);
         let (mut last_name, mut indices, mut is_called) = (at, 0, false);
@@ -160,7 +161,7 @@ impl<'a> Matcher<'a> {
             || [">>", "&", "++", "--", "def"].contains(&line.before(at))
     }
 
-    /// A number of 100 or more, or another way to write "infinity".
+    /// Matches a number of 100 or more, or another way to write "infinity".
     fn large_constant(&self, at: usize) -> Option<usize> {
         let (line, word) = (self.line, self.line.at(at));
         if line.kind(at)? == Kind::Number && line.at(at + 1) == "**" {

@@ -45,7 +45,7 @@ pub fn reaches_outside(line: &Line) -> bool {
     })
 }
 
-/// Whether the line opens anything but standard input.
+/// Returns whether the line opens anything but standard input.
 pub fn opens_a_file(line: &Line) -> bool {
     (0..line.tokens.len()).any(|place| {
         let path = line.at(place + 2);
@@ -53,7 +53,7 @@ pub fn opens_a_file(line: &Line) -> bool {
     })
 }
 
-/// The name before the dot that stands before `place`.
+/// Returns the name before the dot that stands before `place`.
 fn owner<'a>(line: &Line<'a>, place: usize) -> &'a str {
     match line.before(place) {
         "." => line.before(place - 1),

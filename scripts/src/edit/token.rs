@@ -1,6 +1,6 @@
 //! Cuts a source into lines of tokens, so that no edit can land inside a string or a comment.
 
-/// The languages whose sources can be edited.
+/// Sources in these languages can be edited.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Syntax {
     C,
@@ -15,9 +15,9 @@ pub enum Syntax {
 pub enum Kind {
     Word,
     Number,
-    /// A string, a character, a regular expression, or a directive other than `#define`.
+    /// This is a string, a character, a regular expression, or a directive other than `#define`.
     Text,
-    /// A `<` or `>` around the arguments of a type, which is no comparison.
+    /// This is a `<` or `>` around the arguments of a type, which is no comparison.
     TypeBracket,
     Mark,
 }
@@ -26,13 +26,13 @@ pub enum Kind {
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// The byte of its line at which it starts.
+    /// The token starts at this byte of its line.
     pub start: usize,
 }
 
 pub struct Line<'a> {
     pub text: &'a str,
-    /// The tokens that start on this line. A string may run past the line's end.
+    /// These are the tokens that start on this line. A string may run past the line's end.
     pub tokens: Vec<Token<'a>>,
 }
 
@@ -63,12 +63,12 @@ impl Token<'_> {
 }
 
 impl<'a> Line<'a> {
-    /// The text of the token at `place`, which is empty past the line's end.
+    /// Returns the text of the token at `place`, which is empty past the line's end.
     pub fn at(&self, place: usize) -> &'a str {
         self.tokens.get(place).map_or("", |token| token.text)
     }
 
-    /// The text of the token before `place`, which is empty at the line's start.
+    /// Returns the text of the token before `place`, which is empty at the line's start.
     pub fn before(&self, place: usize) -> &'a str {
         self.at(place.wrapping_sub(1))
     }
@@ -77,7 +77,7 @@ impl<'a> Line<'a> {
         self.tokens.get(place).map(|token| token.kind)
     }
 
-    /// The line's own spelling of the tokens from `start` up to `end`.
+    /// Returns the line's own spelling of the tokens from `start` up to `end`.
     pub fn spell(&self, start: usize, end: usize) -> &'a str {
         if start == end {
             return "";
@@ -85,7 +85,7 @@ impl<'a> Line<'a> {
         &self.text[self.tokens[start].start..self.tokens[end - 1].end()]
     }
 
-    /// The place after the bracket that closes the one at `open`, if that is on this line.
+    /// Returns the place after the bracket that closes the one at `open`, if that is on this line.
     pub fn past_brackets(&self, open: usize) -> Option<usize> {
         let mut depth = 0;
         let closes = |token: &Token| {
@@ -127,7 +127,8 @@ pub fn lines(source: &str, syntax: Syntax) -> Vec<Line<'_>> {
     lines
 }
 
-/// The kind and the length of the token that `text` starts with. Blanks and comments have no kind.
+/// Returns the kind and the length of the token that `text` starts with. Blanks and comments have
+/// no kind.
 fn first_token(text: &str, previous: &str, syntax: Syntax) -> (Option<Kind>, usize) {
     let first = text.chars().next().unwrap_or(' ');
     let line_end = text.find('\n').unwrap_or(text.len());

@@ -9,7 +9,7 @@ use crate::solution::{yardstick, Solution};
 use crate::{error::Result, message::Message};
 use std::time::Duration;
 
-/// What is kept of each trial. Its input and its output may be megabytes long.
+/// Only this much is kept of each trial, since its input and its output may be megabytes long.
 pub struct Record {
     pub name: String,
     pub verdict: Verdict,
@@ -19,16 +19,17 @@ pub struct Record {
 
 #[derive(Default)]
 pub struct Judging {
-    /// What is known of BOJ's machine and data. Without it, the stated limits hold on every case.
+    /// This is what is known of BOJ's machine and data. Without it, the stated limits hold on every
+    /// case.
     forecast: Option<&'static Definition>,
     has_timed_the_table: bool,
     pub records: Vec<Record>,
     /// Only the first failure is kept whole.
     pub failure: Option<Trial>,
     pub passed_in_another_layout: bool,
-    /// The stated time limit and the one that replaced it, if this machine needs more.
+    /// These are the stated time limit and the one that replaced it, if this machine needs more.
     pub raised: Option<(Duration, Duration)>,
-    /// The steps of the lightest input whose time-out did not count, since BOJ has none so heavy.
+    /// The lightest input whose time-out was excused had this many steps.
     excused_from: Option<u64>,
     /// This counts each input that was excused, or was skipped as being at least as heavy.
     pub left_out: usize,
@@ -73,7 +74,7 @@ impl Judging {
         Ok(())
     }
 
-    /// Whether the limit rose. It is measured once, and only after a time-out.
+    /// Returns whether the limit rose. The machine is measured once, and only after a time-out.
     fn raise_the_limit(&mut self, solution: &mut Solution) -> bool {
         let definition = match self.forecast {
             Some(definition) if !self.has_timed_the_table => definition,
@@ -100,7 +101,7 @@ impl Judging {
         self.records.iter().find(is_it)
     }
 
-    /// The longest time and the most kilobytes of any run that counts.
+    /// Returns the longest time and the most kilobytes of any run that counts.
     pub fn peaks(&self) -> (Duration, u64) {
         let (mut cpu, mut memory_kb) = (Duration::ZERO, 0);
         for record in &self.records {

@@ -30,7 +30,7 @@ impl Verdict {
         }
     }
 
-    /// Whether the program was left to end by itself.
+    /// Returns whether the program was left to end by itself.
     pub fn ran_to_its_end(self) -> bool {
         matches!(
             self,
@@ -39,7 +39,6 @@ impl Verdict {
     }
 }
 
-/// A solution's run on a case.
 #[derive(Clone)]
 pub struct Trial {
     pub case: Case,
@@ -73,7 +72,7 @@ impl Trial {
         })
     }
 
-    /// The trial of a run that ended well with this output, and whose time was not measured.
+    /// Makes the trial of a run that ended well with this output, and whose time was not measured.
     pub fn of_an_output(case: &Case, stdout: String) -> Trial {
         let verdict = if is_right(&stdout, &case.expected) {
             Verdict::Accepted
@@ -102,13 +101,14 @@ impl Trial {
         self.verdict == Verdict::Accepted
     }
 
-    /// Whether it ran out of CPU time without printing anything wrong.
+    /// Returns whether it ran out of CPU time without printing anything wrong.
     pub fn was_only_slow(&self) -> bool {
         let has_nothing_wrong = tokens(&self.case.expected).starts_with(&tokens(&self.run.stdout));
         self.run.usage.stop == Stop::Cpu && has_nothing_wrong
     }
 
-    /// Whether it crashed in a way that the runtime's report explains, whatever the input was.
+    /// Returns whether it crashed in a way that the runtime's report explains, whatever the input
+    /// was.
     pub fn has_a_plain_crash(&self) -> bool {
         self.crash.is_some_and(|it| !it.depends_on_the_input())
     }
@@ -117,14 +117,13 @@ impl Trial {
         (self.verdict, self.crash) == (failure.verdict, failure.crash)
     }
 
-    /// Whether it passed with other spaces or line ends than the answer has.
+    /// Returns whether it passed with other spaces or line ends than the answer has.
     pub fn passed_in_another_layout(&self) -> bool {
         let is_laid_out_as = |answer: &str| lines(&self.run.stdout).eq(lines(answer));
         let expected = &self.case.expected;
         self.passed() && !is_laid_out_as(expected) && !is_laid_out_as(&text::tidy(expected))
     }
 
-    /// Why it failed under `limits`.
     pub fn reason(&self, limits: Limits) -> Message {
         match (self.verdict, self.run.usage.stop) {
             (Verdict::OutputLimit, _) => {

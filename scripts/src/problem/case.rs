@@ -4,11 +4,11 @@ use std::{path::PathBuf, sync::Arc};
 /// A clone shares the texts, which may be megabytes long.
 #[derive(Clone)]
 pub struct Case {
-    /// Empty for an input that was made up on the spot.
+    /// The name is empty for an input that was made up on the spot.
     pub name: String,
     pub input: Arc<str>,
     pub expected: Arc<str>,
-    /// The input's file, if it has one.
+    /// This is the input's file, if it has one.
     pub path: Option<PathBuf>,
     /// A user's case may break the statement, or have another answer than the right one.
     pub is_legal: bool,
@@ -19,7 +19,7 @@ impl Case {
         Case::size_of(&self.input)
     }
 
-    /// How many numbers an input has, and their sum.
+    /// Returns how many numbers an input has, and their sum.
     pub fn size_of(input: &str) -> (usize, u64) {
         let numbers = || input.split_whitespace().map(|it| it.parse().unwrap_or(0));
         (numbers().count(), numbers().fold(0, u64::saturating_add))

@@ -5,21 +5,21 @@ use super::{case::Case, limits::StatedLimits};
 use crate::error::{Error, Result};
 use crate::{random::Random, text::tokens};
 
-/// Each generated case's name, and the questions in its input.
+/// Each pair is a generated case's name, and the questions in its input.
 pub type Cases = Vec<(&'static str, Vec<Question>)>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Asks {
     Ways,
-    /// The number of coins, or -1.
+    /// The answer is the number of coins, or -1.
     Fewest,
-    /// How many of each coin, or zeros.
+    /// The answer is how many of each coin, or zeros.
     Most,
 }
 
 pub struct Definition {
     pub name: &'static str,
-    /// Our solution, from the checkout's root.
+    /// This is the path of our solution, from the checkout's root.
     pub source: &'static str,
     pub limits: StatedLimits,
     pub asks: Asks,
@@ -27,26 +27,25 @@ pub struct Definition {
     pub(super) read: fn(&mut Reader) -> Result<Vec<Question>>,
     /// Lays an input out as the statement has it.
     pub write: fn(&[Question]) -> String,
-    /// A line of output, held to what the statement promises.
+    /// Gives a line of output, and checks it against what the statement promises.
     pub(super) oracle: fn(&Question, &mut Bounds) -> Result<String>,
     pub(super) cases: fn(&mut Random) -> Cases,
-    /// An input with an amount up to `size`. An illegal one is drawn again.
+    /// Draws an input with an amount up to `size`. One that is not legal is drawn again.
     pub(super) random: fn(&mut Random, size: u64) -> Vec<Question>,
-    /// Tiny inputs that tell mistakes apart. Those that the statement forbids are left out.
+    /// Gives tiny inputs that tell mistakes apart. Those that the statement forbids are left out.
     pub(super) probes: fn() -> Vec<Vec<Question>>,
-    /// A question that cannot be paid, for an amount that ends in 999. A table answers it at once,
-    /// and a search has to try everything.
+    /// Gives a question that cannot be paid, for an amount that ends in 999. A table answers it at
+    /// once, and a search has to try everything.
     pub unpayable_question: fn(amount: u64) -> Question,
-    /// How many plain tables of 10,000 cells, and how many kinds in each, are as much work as
-    /// BOJ's heaviest input.
+    /// BOJ's heaviest input is as much work as this many plain tables of 10,000 cells, with this
+    /// many kinds in each.
     pub largest_tables: (u32, u32),
-    /// The steps of three plain loops past which an input is heavier than BOJ's, if BOJ's are known
-    /// to be light.
+    /// An input is heavier than BOJ's if three plain loops take more steps than this on it. This is
+    /// `None` unless BOJ's inputs are known to be light.
     pub most_steps_on_boj: Option<u64>,
 }
 
 impl Definition {
-    /// As BOJ numbers it.
     pub fn number(&self) -> &'static str {
         self.name.trim_start_matches("boj")
     }
@@ -55,7 +54,7 @@ impl Definition {
         (self.unpayable_question)(999).coins[0].stock != UNLIMITED
     }
 
-    /// The strict validator of an input's form.
+    /// Reads an input, and refuses any number or layout that the statement does not allow.
     pub fn parse(&self, input: &str, bounds: &mut Bounds) -> Result<Vec<Question>> {
         let questions = (self.read)(&mut Reader::new(input, bounds))?;
         let tidy = (self.write)(&questions);
@@ -68,30 +67,31 @@ impl Definition {
         Ok(questions)
     }
 
-    /// The questions in an input, or none if it is a user's case that the statement forbids.
+    /// Returns the questions in an input, or none if it is a user's case that the statement
+    /// forbids.
     pub fn questions(&self, input: &str) -> Vec<Question> {
         self.parse(input, &mut Bounds::default())
             .unwrap_or_default()
     }
 
-    /// The right output, if `input` is legal.
+    /// Returns the right output, if `input` is legal.
     pub fn answer(&self, input: &str, bounds: &mut Bounds) -> Result<String> {
         self.solve(&self.parse(input, bounds)?, bounds)
     }
 
-    /// The right output, even for questions larger than the statement allows.
+    /// Returns the right output, even for questions larger than the statement allows.
     pub fn solve(&self, questions: &[Question], bounds: &mut Bounds) -> Result<String> {
         let line = |question| Ok((self.oracle)(question, bounds)? + "\n");
         questions.iter().map(line).collect()
     }
 
-    /// Whether the statement allows the case's input, and the case has the right answer.
+    /// Returns whether the statement allows the case's input, and the case has the right answer.
     pub fn allows(&self, case: &Case) -> bool {
         let answer = self.answer(&case.input, &mut Bounds::default());
         answer.is_ok_and(|answer| tokens(&answer) == tokens(&case.expected))
     }
 
-    /// A case with the oracle's answer, if the statement allows these questions.
+    /// Returns a case with the oracle's answer, if the statement allows these questions.
     pub fn case(&self, questions: &[Question]) -> Result<Case> {
         let input = (self.write)(questions);
         Ok(Case {
@@ -103,12 +103,14 @@ impl Definition {
         })
     }
 
-    /// The steps that the plainest table takes. An input that the statement forbids has none.
+    /// Returns the steps that the plainest table takes. An input that the statement forbids has
+    /// none.
     pub fn work(&self, input: &str) -> u64 {
         self.questions(input).iter().map(Question::work).sum()
     }
 
-    /// The steps that three plain loops take on this input, if they are more than on any of BOJ's.
+    /// Returns the steps that three plain loops take on this input, if they are more than on any of
+    /// BOJ's.
     pub fn steps_beyond_boj(&self, input: &str) -> Option<u64> {
         let most = self.most_steps_on_boj?;
         let questions = self.questions(input);
@@ -131,7 +133,6 @@ impl Definition {
             .collect()
     }
 
-    /// Smallest first.
     pub fn probes(&self) -> Vec<Case> {
         let legal = (self.probes)().into_iter().flat_map(|it| self.case(&it));
         let mut probes: Vec<Case> = legal.collect();
@@ -139,7 +140,7 @@ impl Definition {
         probes
     }
 
-    /// Seeded inputs without end, whose sizes cycle from tiny to the statement's limits.
+    /// Returns seeded inputs without end, whose sizes cycle from tiny to the statement's limits.
     pub fn random_cases(&self, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
         let mut random = Random(seed);
         (0_u64..).map(move |round| {
@@ -149,7 +150,7 @@ impl Definition {
     }
 }
 
-/// For a problem with one question in each input.
+/// Makes each question an input of its own.
 pub fn one_question_each(cases: impl IntoIterator<Item = (&'static str, Question)>) -> Cases {
     let alone = |(name, question)| (name, vec![question]);
     cases.into_iter().map(alone).collect()

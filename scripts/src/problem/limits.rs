@@ -8,22 +8,22 @@ use std::path::{Path, PathBuf};
 pub struct StatedLimits {
     pub time_ms: u64,
     pub memory_mb: u64,
-    /// Whether slow languages get more time.
+    /// This says whether slow languages get more time.
     pub extra_time: bool,
 }
 
 impl StatedLimits {
     pub const FILE: &str = "limits.txt";
 
-    /// For a folder of cases that states none.
+    /// A folder of cases that states no limits gets these.
     pub const DEFAULT: StatedLimits = StatedLimits {
         time_ms: 2000,
         memory_mb: 256,
         extra_time: true,
     };
 
-    /// The folder's file of limits. One whose name is in other letter case counts only if it reads
-    /// as one, since it may as well be a statement's own words.
+    /// Returns the folder's file of limits. One whose name is in other letter case counts only if
+    /// it reads as one, since it may as well be a statement's own words.
     pub fn file_in(folder: &Path) -> Option<PathBuf> {
         let mut paths = files::list(folder).ok()?;
         paths.retain(|it| {
@@ -56,7 +56,6 @@ impl StatedLimits {
     }
 }
 
-/// As the file holds them.
 impl fmt::Display for StatedLimits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let extra_time = if self.extra_time { "yes" } else { "no" };

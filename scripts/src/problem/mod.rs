@@ -41,7 +41,6 @@ pub fn names() -> String {
     text::join(ALL.iter().map(|definition| definition.name), ", ")
 }
 
-/// By its name or its number.
 pub fn defined(word: &OsStr) -> Option<&'static Definition> {
     let name = word.to_string_lossy().to_lowercase();
     let name = name.trim_end_matches('/');
@@ -77,14 +76,15 @@ fn load_and_validate(folder: &Path, definition: &Definition) -> Result<Suite> {
 
 pub struct WrongAnswer {
     pub path: PathBuf,
-    /// A user's own file says what its mistake is. Ours name a hint instead, whose model the judge has.
+    /// A user's own file says what its mistake is. Ours name a hint instead, whose model the judge
+    /// has.
     pub mistake: Option<String>,
 }
 
-/// A definition, a folder of cases, or both.
+/// A problem has a definition, a folder of cases, or both.
 pub struct Problem {
     pub name: String,
-    /// Without one, the cases and the limits come from the definition.
+    /// Without a folder, the cases and the limits come from the definition.
     pub folder: Option<PathBuf>,
     pub definition: Option<&'static Definition>,
 }
@@ -98,14 +98,14 @@ impl Problem {
         }
     }
 
-    /// Every problem that has a definition.
     pub fn all(workspace: &Workspace) -> impl Iterator<Item = Problem> + '_ {
         ALL.iter()
             .map(|definition| Problem::new(workspace, definition))
     }
 
-    /// One of ours, a folder in `judge-data`, or the path of a folder, in that order. A shell
-    /// completes a folder's name with a slash, so `2294/` is that folder if it holds cases.
+    /// Looks for one of our problems, then a folder in `judge-data`, and then a folder at that
+    /// path. A shell completes a folder's name with a slash, so `2294/` is that folder if it holds
+    /// cases.
     pub fn find(workspace: &Workspace, word: &OsStr) -> Result<Problem> {
         let name = word.to_string_lossy();
         let folder = match defined(word) {
@@ -122,13 +122,13 @@ impl Problem {
         }))
     }
 
-    /// The definition, which `what` cannot do without.
+    /// Returns the definition, or an error that says that the command `what` needs one.
     pub fn definition(&self, what: &'static str) -> Result<&'static Definition> {
         let lack = || message!("needs-a-definition", what, problem = self.name).into();
         self.definition.ok_or_else(lack)
     }
 
-    /// The folder, which `what` cannot do without.
+    /// Returns the folder, or an error that says that `what` needs a checkout.
     pub fn folder(&self, what: &'static str) -> Result<&Path> {
         Ok(self
             .folder
@@ -176,7 +176,7 @@ impl Problem {
         Ok(suite)
     }
 
-    /// The programs in `wrong` whose head says that they give a wrong answer.
+    /// Returns the programs in `wrong` whose head says that they give a wrong answer.
     pub fn wrong_answers(&self) -> Vec<WrongAnswer> {
         let read = |path: PathBuf| {
             let is_rust = path.is_file() && files::extension(&path) == "rs";
@@ -190,7 +190,7 @@ impl Problem {
         paths.filter_map(read).collect()
     }
 
-    /// Where a new case called `name` would go: its input, and its answer.
+    /// Returns where the input and the answer of a new case called `name` would go.
     pub fn paths_for_a_new_case(&self, name: &str) -> Result<[PathBuf; 2]> {
         store::paths_for_a_new_case(self.folder("--save")?, name)
     }

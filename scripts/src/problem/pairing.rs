@@ -1,8 +1,8 @@
 //! Pairs each input with its answer, by their paths alone.
 //!
 //! An answer's path is its input's, with a word for "input" swapped for a word for "answer". So
-//! `1.in` goes with `1.out`, `input1.txt` with `Output1.txt`, and `in/1.txt` with `out/1.txt`. Among
-//! the files that are then left, the last extension may differ too.
+//! `1.in` goes with `1.out`, `input1.txt` with `Output1.txt`, and `in/1.txt` with `out/1.txt`.
+//! Among the files that are then left, the last extension may differ too.
 use crate::files;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,15 +27,15 @@ const OTHER_EXTENSIONS: &str =
     yaml yml toml json xml ini cfg lock iml sln vcxproj ctd viva db";
 const OTHER_NAMES: &str = "readme license makefile statement problem";
 
-/// The files of one case, as places in the list of paths.
+/// A pair holds the files of one case, as places in the list of paths.
 pub struct Pair {
     pub input: usize,
     pub answer: usize,
-    /// The files that would have been its answer, had that one not been there.
+    /// These are the files that would have been its answer, had that one not been there.
     pub rivals: Vec<usize>,
 }
 
-/// How far an answer's path is from an input's. The fields count in their order.
+/// This measures how far an answer's path is from an input's. The fields count in their order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Distance {
     differs_in_letter_case: bool,
@@ -45,7 +45,7 @@ struct Distance {
     place_among_usual_swaps: usize,
 }
 
-/// One file's path, cut into words and what stands between them.
+/// This is one file's path, cut into words and what stands between them.
 struct Spelling<'a> {
     file: usize,
     pieces: Vec<&'a str>,
@@ -130,7 +130,7 @@ fn is_among(words: &[&str], piece: &str) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(piece))
 }
 
-/// What an input's path and its answer's have in common. No file's name holds a NUL.
+/// Returns what an input's path and its answer's have in common. No file's name holds a NUL.
 fn skeleton(pieces: &[&str]) -> String {
     let blanked = |piece: &&str| {
         let has_a_role = is_among(&INPUT_WORDS, piece) || is_among(&ANSWER_WORDS, piece);
@@ -143,7 +143,7 @@ fn skeleton(pieces: &[&str]) -> String {
     pieces.iter().map(blanked).collect()
 }
 
-/// `None` unless the second file can be the answer to the first.
+/// Returns `None` unless the second file can be the answer to the first.
 fn distance(input: &Spelling, answer: &Spelling, paths: &[String]) -> Option<Distance> {
     let both: Vec<(&str, &str)> =
         std::iter::zip(input.pieces.clone(), answer.pieces.clone()).collect();

@@ -1,8 +1,8 @@
 //! Tiny questions on which different mistakes give different answers.
 use super::question::{limited, unlimited, Question};
 
-/// Between them they have a lone coin, a coin equal to the amount or above it, an amount that
-/// cannot be paid, coins in and out of order, a repeated coin, and traps for each form of greedy.
+/// These have a lone coin, a coin equal to the amount or above it, an amount that cannot be paid,
+/// coins in and out of order, a repeated coin, and traps for each form of greedy.
 pub fn with_unlimited_coins() -> Vec<Vec<Question>> {
     const QUESTIONS: &[(u64, &[u64])] = &[
         (1, &[1]),

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 
 pub const UNLIMITED: u64 = u64::MAX;
 
-/// One kind of coin.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Coin {
     pub value: u64,
@@ -30,12 +29,11 @@ pub fn unlimited(amount: u64, values: impl IntoIterator<Item = u64>) -> Question
     limited(amount, values.into_iter().map(|value| (value, UNLIMITED)))
 }
 
-/// The first `count` multiples of `step`.
 pub fn multiples(step: u64, count: u64) -> impl DoubleEndedIterator<Item = u64> + Clone {
     (1..=count).map(move |times| step * times)
 }
 
-/// Up to `kinds` distinct coins in no order. They often share a divisor, or all but one do.
+/// Draws up to `kinds` distinct coins in no order. They often share a divisor, or all but one do.
 pub fn random(random: &mut Random, size: u64, kinds: u64, largest: u64) -> Question {
     if is_time_for_a_corner(random, size) {
         let count = random.between(1, 2);
@@ -70,8 +68,8 @@ pub fn corner_amount(random: &mut Random) -> u64 {
     10_001 - random.skewed(4)
 }
 
-/// For the coins 1, 5, 10 and 25, a payment for each number of 25s and 10s that has one. The rest
-/// takes as few 5s as the 1s allow.
+/// For the coins 1, 5, 10 and 25, this gives a payment for each number of 25s and 10s that has one.
+/// The rest takes as few 5s as the 1s allow.
 pub fn payments_in_cents(question: &Question) -> impl Iterator<Item = [u64; 4]> + '_ {
     let stock = |kind: usize| question.coins[kind].stock;
     (0..=stock(3).min(question.amount / 25)).flat_map(move |quarters| {
@@ -85,7 +83,8 @@ pub fn payments_in_cents(question: &Question) -> impl Iterator<Item = [u64; 4]> 
 }
 
 impl Question {
-    /// The steps of the plainest table: for each amount, each kind, or each coin of a stock.
+    /// The plainest table takes one step for each amount and kind, or for each amount and coin of a
+    /// stock.
     pub fn work(&self) -> u64 {
         let steps = |coin: &Coin| {
             if coin.stock == UNLIMITED {
@@ -97,8 +96,9 @@ impl Question {
         self.amount * self.coins.iter().map(steps).sum::<u64>()
     }
 
-    /// What three plain loops spend on a limited stock. A count that fits in the amount is one step.
-    /// Loops with no early exit also test each count that does not, at about a third of the cost.
+    /// Counts what three plain loops spend on a limited stock. A count that fits in the amount is
+    /// one step. Loops with no early exit also test each count that does not, at about a third of
+    /// the cost.
     pub fn steps_of_three_loops(&self) -> u64 {
         let updates = |&Coin { value, stock }: &Coin| {
             let counts = stock.min(self.amount / value);
@@ -127,8 +127,8 @@ impl Question {
         self
     }
 
-    /// The ways to pay 0 to the amount, from a loop over every count of every coin. Nothing is
-    /// subtracted, so a cell is exact unless it has saturated.
+    /// Returns the ways to pay 0 to the amount, from a loop over every count of every coin. Nothing
+    /// is subtracted, so a cell is exact unless it has saturated.
     pub fn ways(&self) -> Vec<u64> {
         let mut ways = self.ways_before_any_coin();
         for &kind in &self.coins {
@@ -137,7 +137,7 @@ impl Question {
         ways
     }
 
-    /// For each place in the list of coins, and for its end, the ways with the kinds from there on.
+    /// Row `i` holds the ways with only the kinds from `i` on. The last row has no kinds.
     pub fn ways_from_each_kind(&self) -> Vec<Vec<u64>> {
         let mut ways = self.ways_before_any_coin();
         let mut rows = vec![ways.clone()];
@@ -169,7 +169,7 @@ impl Question {
         }
     }
 
-    /// The fewest unlimited coins that pay 0 to the amount, by a breadth-first search.
+    /// Returns the fewest unlimited coins that pay 0 to the amount, by a breadth-first search.
     pub fn fewest(&self) -> Vec<Option<u64>> {
         let mut fewest = vec![None; self.amount as usize + 1];
         fewest[0] = Some(0);
@@ -185,7 +185,7 @@ impl Question {
         fewest
     }
 
-    /// With the largest amount, up to this one, that has from 1 to `most` ways.
+    /// Lowers the amount to the largest one that has from 1 to `most` ways.
     pub fn with_largest_payable_amount(self, most: u64) -> Question {
         let amount = self
             .ways()
@@ -197,7 +197,7 @@ impl Question {
         }
     }
 
-    /// As it is, unless it has more than `most` ways.
+    /// Lowers the amount only if it has more than `most` ways.
     pub fn with_ways_at_most(self, most: u64) -> Question {
         match self.ways().pop() {
             Some(ways) if ways > most => self.with_largest_payable_amount(most),
@@ -205,8 +205,8 @@ impl Question {
         }
     }
 
-    /// With coins added until there are exactly `target` ways. A coin above half the amount adds
-    /// the ways to pay what it leaves, and nothing else.
+    /// Adds coins until there are exactly `target` ways. A coin above half the amount adds the ways
+    /// to pay what it leaves, and nothing else.
     pub fn with_exactly(self, target: u64) -> Question {
         let mut question = self.with_largest_payable_amount(target);
         let (ways, amount) = (question.ways(), question.amount);
@@ -224,7 +224,7 @@ impl Question {
     }
 }
 
-/// `n k`, then a coin on each line.
+/// Writes `n k`, and then a coin on each line.
 pub fn write_coin_lines(questions: &[Question]) -> String {
     let Question { amount, coins } = &questions[0];
     let lines = coins.iter().map(|coin| format!("{}\n", coin.value));
@@ -241,7 +241,7 @@ pub fn read_coin_lines(input: &mut Reader) -> Result<Vec<Question>> {
     )])
 }
 
-/// The line of output for a count of ways that the statement promises to be at most `most`.
+/// Returns the line of output for a count of ways that the statement promises to be at most `most`.
 pub fn count_ways(question: &Question, bounds: &mut Bounds, most: u64) -> Result<String> {
     let ways = question.ways()[question.amount as usize];
     Ok(bounds.check("the answer", 0..=most, ways)?.to_string())

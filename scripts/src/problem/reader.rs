@@ -4,7 +4,7 @@ use crate::text;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-/// Whether each bound's low end and high end have been reached.
+/// This records whether each bound's low end and high end have been reached.
 #[derive(Default)]
 pub struct Bounds(BTreeMap<&'static str, [bool; 2]>);
 

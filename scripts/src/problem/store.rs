@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs::File, io::Read};
 
-/// How a program starts on Linux (ELF), and on macOS (64-bit Mach-O).
+/// A program starts with these bytes on Linux (ELF), and on macOS (64-bit Mach-O).
 const PROGRAM_SIGNATURES: [[u8; 4]; 2] = [*b"\x7fELF", [0xcf, 0xfa, 0xed, 0xfe]];
 /// A note names this many files, and counts the rest.
 const MOST_NAMED: usize = 10;
@@ -29,7 +29,8 @@ pub enum Content {
     AnyText,
 }
 
-/// What a folder holds. Each path starts from the folder, and has `/` between its parts.
+/// An inventory lists what a folder holds. Each path starts from the folder, and has `/` between
+/// its parts.
 #[derive(Default)]
 struct Inventory {
     files: Vec<String>,
@@ -151,8 +152,8 @@ fn is_a_program(path: &Path) -> bool {
         && PROGRAM_SIGNATURES.contains(&start)
 }
 
-/// Such a case stops the judge if it cannot be read. Any other pair of files may be no case at all,
-/// so it is only noted.
+/// A pair with one of the usual spellings stops the judge if it cannot be read. Any other pair may
+/// be no case at all, so it is only noted.
 fn is_surely_a_case(folder: &Path, input: &str, answer: &str) -> bool {
     let [input, answer] = [input, answer].map(Path::new);
     let is_beside = files::extension(input) == "in"
@@ -229,7 +230,7 @@ pub fn list(mut paths: Vec<String>) -> Option<String> {
     (!paths.is_empty()).then(|| paths.join(", "))
 }
 
-/// Where a new case called `name` would go, if no file has the name.
+/// Returns where a new case called `name` would go, or an error if a file has that name.
 pub fn paths_for_a_new_case(folder: &Path, name: &str) -> Result<[PathBuf; 2]> {
     let is_plain = |c: char| c.is_alphanumeric() || "-_. ".contains(c);
     if !name.starts_with(char::is_alphanumeric) || !name.chars().all(is_plain) || name.len() > 200 {

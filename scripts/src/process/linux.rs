@@ -9,7 +9,7 @@ const TICK: Duration = Duration::from_millis(10);
 // Fields of `/proc/PID/stat`, as proc(5) numbers them.
 const STATE: usize = 3;
 const PARENT: usize = 4;
-/// `utime`, `stime`, and the same for the children that it has collected.
+/// These are `utime`, `stime`, and the same two for the children that it has collected.
 const CPU_TICKS: [usize; 4] = [14, 15, 16, 17];
 const RESIDENT_PAGES: usize = 24;
 
@@ -42,7 +42,7 @@ pub fn look(_group: u32) -> Look {
     }
 }
 
-/// Each comes after its parent.
+/// Each process is listed after its parent.
 pub fn descendants() -> Vec<u32> {
     let with_parent = |folder: &Path| {
         let pid: u32 = files::name(folder).parse().ok()?;
@@ -64,8 +64,8 @@ fn wants_a_core(pid: u32) -> bool {
     threads.any(|thread| thread.field(STATE) == Some("R"))
 }
 
-/// Resident memory, with each shared page split among those who share it. Adding up whole resident
-/// sizes would charge a forked program twice, whenever a look happened to catch the fork.
+/// Returns resident memory, with each shared page split among those who share it. Adding up whole
+/// resident sizes would charge a forked program twice, whenever a look happened to catch the fork.
 fn share_of_memory_kb(pid: u32) -> Option<u64> {
     let totals = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
     let share = totals.lines().find_map(|line| line.strip_prefix("Pss:"))?;
@@ -78,7 +78,7 @@ fn entries(folder: &str) -> impl Iterator<Item = std::path::PathBuf> {
     entries.map(|entry| entry.path())
 }
 
-/// The fields from the third on. The second is a name that may hold anything.
+/// This holds the fields from the third on, since the second is a name that may hold anything.
 struct Stat(String);
 
 impl Stat {

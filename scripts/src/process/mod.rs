@@ -39,7 +39,7 @@ pub struct Run {
     /// It printed more than the limit.
     pub flooded: bool,
     pub stdout: String,
-    /// The end of it, if there was more than the limit on output.
+    /// Only the end is kept if there was more than the limit on output.
     pub stderr: String,
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 #[derive(Clone)]
 pub struct Program {
     pub words: Vec<OsString>,
-    /// A folder of ours to run in, or `None` for a user's command.
+    /// This is a folder of ours to run in, or `None` for a user's command.
     pub folder: Option<PathBuf>,
     pub environment: &'static [(&'static str, &'static str)],
 }
@@ -30,7 +30,7 @@ impl Program {
         self.words[0].to_string_lossy().into()
     }
 
-    /// The program as it is, with no limits.
+    /// Returns a command that runs the program with no limits.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         self.configure(command.args(&self.words[1..]));
@@ -59,7 +59,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For compilers and benchmarks, which should only never hang.
+    /// Compilers and benchmarks get these limits, which only keep them from hanging.
     pub const GENEROUS: Limits = Limits {
         cpu: Duration::from_secs(300),
         memory_kb: 8 << 20,
@@ -67,13 +67,14 @@ impl Limits {
         output_bytes: 1 << 20,
     };
 
-    /// How long a program may sleep or block in all. Time spent waiting for a core does not count.
+    /// A program may sleep or block for this long in all. Time spent waiting for a core does not
+    /// count.
     pub fn waiting(self) -> Duration {
         self.cpu * 2 + Duration::from_secs(3)
     }
 }
 
-/// Why a run ended. Only `Exit` is the program's own doing.
+/// This is why a run ended. Only `Exit` is the program's own doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
     Exit(ExitStatus),
@@ -82,7 +83,7 @@ pub enum Stop {
     Blocked,
 }
 
-/// Why the system itself ended a program: a signal on Unix, and an exception on Windows.
+/// This is why the system itself ended a program, by a signal on Unix or an exception on Windows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     BadAccess,

@@ -24,7 +24,7 @@ pub fn arguments(program: &[OsString], input: &Path, limits: Limits) -> Vec<OsSt
     [&[FLAG.into(), limits.into(), input.into()], program].concat()
 }
 
-/// Never returns in a supervisor.
+/// If this process was started as a supervisor, this does that work and never returns.
 pub fn serve_if_supervisor(words: &[OsString]) {
     let [flag, limits, input, program @ ..] = words else {
         return;
@@ -63,7 +63,7 @@ fn write_report(usage: Usage) -> String {
     format!("{stop} {micros} {memory_kb}")
 }
 
-/// `None` if the supervisor wrote the number of an error instead.
+/// Returns `None` if the supervisor wrote the number of an error instead.
 pub fn read_report(report: &str) -> Option<Usage> {
     let [stop, micros, memory_kb] = report.split(' ').collect::<Vec<_>>()[..] else {
         return None;

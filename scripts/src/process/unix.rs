@@ -38,7 +38,7 @@ impl Running {
     }
 }
 
-/// The kind and the name of the signal that ended a program, if one did.
+/// Returns the kind and the name of the signal that ended a program, if one did.
 pub fn fault(status: ExitStatus) -> Option<(Fault, String)> {
     // The other numbers are the same on Linux and macOS.
     const SIGBUS: i32 = if cfg!(target_os = "macos") { 10 } else { 7 };
@@ -59,7 +59,7 @@ pub fn reserve_stack(_binary: &Path, _kb: u64) -> io::Result<()> {
     Ok(())
 }
 
-/// The CPU time of all children that have been waited for.
+/// Returns the CPU time of all children that have been waited for.
 pub fn cpu_clock() -> Duration {
     system::children_usage().0
 }

@@ -6,9 +6,9 @@ const POLL: Duration = Duration::from_millis(20);
 /// A longer gap between two looks means that we were held up, and says nothing of the program.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 
-/// A look at a program and all the processes that it has started.
+/// A look measures a program and all the processes that it has started.
 pub struct Look {
-    /// Never more than was really used.
+    /// This is never more than was really used.
     pub cpu: Duration,
     pub memory_kb: u64,
     /// Some thread is running, or ready to.

@@ -86,7 +86,7 @@ impl Running {
     }
 }
 
-/// The kind and the code of the exception that ended a program, if one did.
+/// Returns the kind and the code of the exception that ended a program, if one did.
 pub fn fault(status: ExitStatus) -> Option<(Fault, String)> {
     let code = status.code()? as u32;
     let fault = match code {
@@ -131,7 +131,7 @@ pub fn pin_to_one_core() -> bool {
     false
 }
 
-/// The CPU time of this process and its children, since the first call.
+/// Returns the CPU time of this process and its children, since the first call.
 pub fn cpu_clock() -> Duration {
     static ALL: OnceLock<Option<Job>> = OnceLock::new();
     let all = ALL.get_or_init(|| Job::around_this_process().ok());

@@ -16,7 +16,7 @@ const WARNINGS: &str = "warnings.txt";
 /// This file keeps what the first command line said, if it refused a source that another accepted.
 const FIRST_REFUSAL: &str = "first-refusal.txt";
 
-/// A program in a folder of its own, so that no file which it writes reaches a later judging.
+/// A program runs in a folder of its own, so that no file which it writes reaches a later judging.
 pub struct Built {
     pub program: Program,
     pub folder: Scratch,
@@ -38,7 +38,8 @@ impl Built {
         files::read(&self.folder.path().join(name)).unwrap_or_default()
     }
 
-    /// The command that built this, for another source in another folder, and with more flags.
+    /// Returns the command that built this, for another source in another folder, and with more
+    /// flags.
     pub fn compiler(&self, source: &str, flags: &str, folder: &Path) -> Result<Program> {
         let line = format!(
             "{} {flags}",
@@ -47,7 +48,8 @@ impl Built {
         compiler::program(self.language, None, &line, source, folder)
     }
 
-    /// What turns our paths in the program's messages into the `name` of the user's file.
+    /// Returns the replacements that turn our paths in the program's messages into the user's
+    /// `name`.
     pub fn renamings(&self, name: &str) -> Vec<(String, String)> {
         let prefixes = folder_prefixes(self.folder.path()).map(|it| (it, String::new()));
         [&prefixes[..], &[(self.copy.clone(), name.into())]].concat()
@@ -58,7 +60,7 @@ pub fn reserve_stack(binary: &Path, kb: u64) -> Result<()> {
     process::reserve_stack(binary, kb).map_err(Error::about(binary))
 }
 
-/// The name of the copy, unless the compiler demands another.
+/// The source's copy has this name, unless the compiler demands another.
 pub fn copy_name(language: &Language) -> String {
     format!("Main.{}", language.extensions[0])
 }
@@ -103,7 +105,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// It changes with anything that could change the build.
+    /// The key changes with anything that could change the build.
     fn key(&self, source: &str) -> Result<u64> {
         let compiler = self
             .program(&self.lines[0], "", Path::new(""))?
@@ -190,8 +192,8 @@ fn complaint_in(run: Run) -> Result<String> {
     }
 }
 
-/// A compiler that cannot write its output fails as if the source were wrong. No build of a solution
-/// is as large as this test.
+/// A compiler that cannot write its output fails as if the source were wrong. No build of a
+/// solution is as large as this test.
 fn check_for_room(folder: &Path) -> Result<()> {
     let test = folder.join("room");
     let written = fs::write(&test, vec![0; 8 << 20]).map_err(Error::about(folder));
@@ -199,7 +201,7 @@ fn check_for_room(folder: &Path) -> Result<()> {
     written
 }
 
-/// How a path within `folder` may start, as a program that runs there prints it: with its links
+/// Returns the two ways in which a program may print a path within `folder`: with its links
 /// followed, as on Unix, or as it was given, as on Windows.
 fn folder_prefixes(folder: &Path) -> [String; 2] {
     let followed = folder.canonicalize().unwrap_or(folder.into());

@@ -1,4 +1,5 @@
-//! The command lines that may build a source, and the flags that make a compiler as lenient as BOJ's.
+//! The command lines that may build a source, and the flags that make a compiler as lenient as
+//! BOJ's.
 use super::{languages::Language, main_class, tools};
 use crate::error::Result;
 use crate::process::Program;
@@ -11,10 +12,10 @@ pub enum BuildMode {
     Checked,
 }
 
-/// The command lines to try in turn.
 pub fn lines(language: &Language, mode: BuildMode) -> Vec<String> {
     let usual = language.builds.iter().map(|line| line.to_string());
-    // A Mac's `gcc` is Clang. It still comes last, since an update of Xcode often breaks a real GCC.
+    // A Mac's `gcc` is Clang. It still comes last, since an update of Xcode often breaks a real
+    // GCC.
     let builds: Vec<String> = if cfg!(target_os = "macos") {
         let real = language.builds.iter().filter_map(|it| with_a_real_gcc(it));
         real.chain(usual).collect()
@@ -37,8 +38,8 @@ fn with_a_real_gcc(line: &str) -> Option<String> {
     }
 }
 
-/// `line`, with flags that allow those errors in `complaint` which BOJ's GCC only warns of. It is
-/// `None` if there are no such errors.
+/// Adds flags to `line` that allow those errors in `complaint` which BOJ's GCC only warns of.
+/// Returns `None` if there are no such errors.
 ///
 /// Each compiler refuses the flags of the others, so a flag is only ever one that it has named.
 pub fn more_lenient(line: &str, language: &Language, complaint: &str) -> Option<String> {
@@ -57,7 +58,7 @@ pub fn more_lenient(line: &str, language: &Language, complaint: &str) -> Option<
     (lenient != line).then_some(lenient)
 }
 
-/// One of the language's command lines, with its placeholders filled in.
+/// Returns one of the language's command lines, with its placeholders filled in.
 pub fn program(
     language: &Language,
     interpreter: Option<&Path>,

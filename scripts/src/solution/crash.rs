@@ -37,7 +37,7 @@ impl Crash {
         )
     }
 
-    /// Whether input of another form than the program expects could cause it.
+    /// Returns whether input of another form than the program expects could cause it.
     pub fn may_be_in_reading(self) -> bool {
         matches!(
             self,
@@ -46,11 +46,12 @@ impl Crash {
     }
 }
 
-/// How one runtime reports its crashes.
+/// This is how one runtime reports its crashes.
 pub struct Reports {
-    /// What each of them holds, by which an unknown command's runtime is told.
+    /// Every report of this runtime holds this text, which tells the runtime of an unknown command.
     marker: &'static str,
-    /// What standard error holds after each kind of crash. The first that is found counts.
+    /// Each row is a text in standard error, and the crash that it means. The first that is found
+    /// counts.
     signs: &'static [(&'static str, Crash)],
 }
 

@@ -11,18 +11,18 @@ pub struct Language {
     pub name: &'static str,
     /// The source is copied to `Main` with the first of these. The first row with one wins.
     pub extensions: &'static [&'static str],
-    /// The commands that imply it, without a version number.
+    /// A command with one of these names, and any version number, is in this language.
     pub commands: &'static [&'static str],
     pub interpreter: Option<Interpreter>,
-    /// Tried in turn in the build folder, until one works. `{source}` is the copy.
+    /// These lines are tried in turn in the build folder, until one works. `{source}` is the copy.
     pub builds: &'static [&'static str],
-    /// Flags for a checked build, tried in turn after each of those lines.
+    /// A checked build tries these flags in turn, after each of those lines.
     pub checks: &'static [&'static str],
     /// BOJ's GCC only warns of these, which Clang or a newer GCC makes errors.
     pub only_warned_of: &'static [&'static str],
-    /// The names and texts of files that go beside the copy.
+    /// These are the names and texts of files that go beside the copy.
     pub companions: &'static [(&'static str, &'static str)],
-    /// How the compiler demands another name for the copy, which follows these words.
+    /// When the compiler demands another name for the copy, that name follows these words.
     pub demands_name: Option<&'static str>,
     /// `{binary}` is the file `main`, and `{class}` the class that has a main method.
     pub run: &'static str,
@@ -36,7 +36,8 @@ pub struct Language {
 }
 
 impl Language {
-    /// The text to run for `source`. Windows has no `/dev/stdin`, which Python solutions often open.
+    /// Returns the text to run for `source`. Windows has no `/dev/stdin`, which Python solutions
+    /// often open.
     pub fn portable(&self, source: &str) -> String {
         if !cfg!(windows) || self.syntax != Some(Syntax::Python) {
             return source.into();
@@ -46,16 +47,17 @@ impl Language {
     }
 }
 
-/// What `{interpreter}` stands for. The command on the PATH is often a version manager's script,
-/// whose time is not the solution's, or on Windows a stub that only advertises the real one.
+/// This is what `{interpreter}` stands for. The command on the PATH is often a version manager's
+/// script, whose time is not the solution's, or on Windows a stub that only advertises the real
+/// one.
 pub struct Interpreter {
-    /// Tried in turn.
+    /// These names are tried in turn.
     pub names: &'static [&'static str],
-    /// Arguments that make it print its own path, in UTF-8 whatever the code page.
+    /// These arguments make it print its own path, in UTF-8 whatever the code page.
     pub print_path: [&'static str; 2],
 }
 
-/// The plain table, written for a runtime whose speed varies much from machine to machine.
+/// A yardstick is the plain table, written for a runtime whose speed varies much between machines.
 pub struct Yardstick {
     pub language: &'static str,
     pub source: &'static str,
@@ -240,7 +242,8 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     commands: &["java"],
-    // Nearly everyone picks Java 11 on BOJ. The second line takes newer code, or suits an older JDK.
+    // Nearly everyone picks Java 11 on BOJ. The second line takes newer code, or suits an older
+    // JDK.
     builds: &[
         "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
          -encoding UTF-8 --release 11 {source} -d .",
@@ -316,7 +319,7 @@ pub fn by_command(command: &OsStr) -> Option<&'static Language> {
     languages.find(|language| language.commands.contains(&name))
 }
 
-/// By its name, an extension or a command, in any case.
+/// Finds a language by its name, an extension or a command, in any letter case.
 pub fn by_name(name: &str) -> Option<&'static Language> {
     let name = name.to_lowercase();
     let mut languages = LANGUAGES.iter();

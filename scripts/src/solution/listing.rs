@@ -3,7 +3,7 @@ use super::{languages, Source};
 use crate::files;
 use std::path::Path;
 
-/// What stands between a file's name and a line's number. The last two are Python's.
+/// One of these stands between a file's name and a line's number. The last two are Python's.
 const SEPARATORS: [&str; 3] = [":", "\", line ", ", line "];
 
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Line {
 }
 
 impl Listing {
-    /// For a command, it is the first word that names a source file.
+    /// A command's source is the first of its words that names a source file.
     pub fn of(source: &Source) -> Option<Listing> {
         let is_source = |path: &&Path| languages::by_extension(&files::extension(path)).is_some();
         let path = match source {
@@ -33,7 +33,8 @@ impl Listing {
         })
     }
 
-    /// Where the trouble in `report` is. Python lists the innermost call last, and others first.
+    /// Finds the line that `report` blames. Python lists the innermost call last, and others list
+    /// it first.
     pub fn line_in(&self, report: &str) -> Option<Line> {
         let mention = |(at, _): (usize, &str)| {
             let ends_another_name = report[..at].ends_with(char::is_alphanumeric);

@@ -3,7 +3,7 @@ use crate::error::{Error, Result};
 use crate::{files, message::Message};
 use std::{fs, path::Path};
 
-/// In a class file's constants: the tag of a string, the length 4, and the name.
+/// A class file's constants spell `main` as the tag of a string, the length 4, and the name.
 const MAIN: &[u8] = b"\x01\x00\x04main";
 
 /// The class that the source file is named for comes first, then outer classes.
@@ -31,7 +31,7 @@ pub fn objections(folder: &Path) -> Vec<Message> {
     objections
 }
 
-/// The full name of each class below `folder` that mentions `main`.
+/// Returns the full name of each class below `folder` that mentions `main`.
 fn with_main(folder: &Path) -> Result<Vec<String>> {
     let mut classes = Vec::new();
     for path in files::list(folder)? {

@@ -34,7 +34,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// Whether it is a file with bytes that are not UTF-8.
+    /// Returns whether it is a file with bytes that are not UTF-8.
     pub fn is_damaged(&self) -> bool {
         matches!(self, Source::File(path) if files::decode(path).is_ok_and(|file| file.is_damaged))
     }
@@ -52,19 +52,19 @@ pub fn language_named(name: &str) -> Result<&'static Language> {
     })
 }
 
-/// A program that is ready to run on one problem.
 #[derive(Clone)]
 pub struct Solution<'a> {
     pub workspace: &'a Workspace,
     pub program: Program,
     pub limits: Limits,
-    /// `None` for a command that implies none.
+    /// This is `None` for a command in no known language.
     pub language: Option<&'static Language>,
-    /// `None` for a bundle too, whose lines are not numbered as the user's are.
+    /// This is `None` if there is no source, and for a bundle, whose lines are not numbered as the
+    /// user's are.
     pub listing: Option<Listing>,
-    /// A command was not built here, and has none.
+    /// This is `None` for a command, which was not built here.
     built: Option<Arc<Built>>,
-    /// What to replace in the program's messages, so that they name the user's file.
+    /// These replacements make the program's messages name the user's file.
     renamings: Vec<(String, String)>,
 }
 
@@ -134,17 +134,17 @@ impl<'a> Solution<'a> {
         })
     }
 
-    /// The syntax of the source, if the judge built it and can search it for a fix.
+    /// Returns the syntax of the source, if the judge built it and can search it for a fix.
     pub fn syntax(&self) -> Option<Syntax> {
         self.built.as_ref()?.language.syntax
     }
 
-    /// The same solution with another text, or `None` if that does not build.
+    /// Returns the same solution with another text, or `None` if that does not build.
     pub fn with_text(&self, text: String) -> Option<Solution<'a>> {
         self.rebuilt(text, BuildMode::AsOnBoj, self.limits)
     }
 
-    /// The same source with every check that its compiler has, and the compiler's warnings.
+    /// Returns the same source with every check that its compiler has, and the compiler's warnings.
     pub fn checked(&self) -> Option<(Solution<'a>, String)> {
         if self.language?.checks.is_empty() {
             return None;
@@ -173,7 +173,6 @@ impl<'a> Solution<'a> {
         Solution::of_a_build(self.workspace, built, limits, Some(listing), name).ok()
     }
 
-    /// Why BOJ would refuse it, whatever its answers.
     pub fn objections(&self) -> Vec<Message> {
         self.built.as_deref().map_or(Vec::new(), objections::of)
     }
@@ -191,12 +190,12 @@ impl<'a> Solution<'a> {
         })
     }
 
-    /// The kind of crash that ended `run`, if it is a known one.
+    /// Returns the kind of crash that ended `run`, if it is a known one.
     pub fn crash(&self, run: &Run) -> Option<Crash> {
         crash::kind(run, self.language.map(|language| language.reports))
     }
 
-    /// The learner's own line, if `report` names one.
+    /// Returns the learner's own line, if `report` names one.
     pub fn line_in(&self, report: &str) -> Option<Line> {
         self.listing.as_ref()?.line_in(report)
     }
@@ -211,7 +210,7 @@ pub fn language_of(path: &Path) -> Result<&'static Language> {
     })
 }
 
-/// The stated limits, with the language's allowance.
+/// Adds the language's allowance to the stated limits.
 pub fn limits(stated: StatedLimits, language: &Language) -> Limits {
     let time_ms = if stated.extra_time {
         language.time_ms.on(stated.time_ms)

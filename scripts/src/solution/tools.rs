@@ -26,7 +26,7 @@ fn java_beside_javac() -> Option<PathBuf> {
     java.is_file().then_some(java)
 }
 
-/// The newest version of `tool` on the PATH that has its number in its name.
+/// Returns the newest version of `tool` on the PATH that has its number in its name.
 pub fn numbered(tool: &str) -> Option<String> {
     let paths = folders_on_the_path().flat_map(|it| files::list(&it).unwrap_or_default());
     newest(tool, paths.map(|path| files::name(&path).into()))
@@ -75,7 +75,7 @@ fn missing(tool: &str, language: &Language) -> Error {
     .into()
 }
 
-/// A command for this system, or else the maker's page.
+/// Returns a command for this system, or else the maker's page.
 pub fn how_to_get(tool: &str) -> &'static str {
     match (tool, env::consts::OS) {
         ("gcc" | "g++", "linux") => "`sudo apt install g++`",
@@ -94,7 +94,7 @@ pub fn how_to_get(tool: &str) -> &'static str {
     }
 }
 
-/// The real program behind the first of its names that works.
+/// Returns the real program behind the first of its names that works.
 pub fn interpreter(
     workspace: &Workspace,
     interpreter: &Interpreter,

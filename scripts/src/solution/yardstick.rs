@@ -8,16 +8,17 @@ use std::time::Duration;
 /// On BOJ the plain table in Python took 184 ms of 500 on 2293, and 300 ms of 1000 on 2294.
 const SLACK: u32 = 3;
 
-/// The limit on a machine where the plain table takes `table`.
+/// Returns the limit on a machine where the plain table takes `table`.
 pub fn fair_limit(stated: Duration, table: Duration) -> Duration {
     let tenths_of_a_second = (SLACK * table).as_millis().div_ceil(100);
     stated.max(Duration::from_millis(100) * tenths_of_a_second as u32)
 }
 
-/// What the plain table needs for the problem's largest input, in the solution's own runtime.
+/// Returns what the plain table needs for the problem's largest input, in the solution's own
+/// runtime.
 ///
-/// A compiled table takes milliseconds anywhere, so those languages have no yardstick. Neither
-/// has a runtime that cannot build it, such as a JVM without `javac`.
+/// A compiled table takes milliseconds anywhere, so those languages have no yardstick. Neither has
+/// a runtime that cannot build it, such as a JVM without `javac`.
 pub fn time_the_table(solution: &Solution, definition: &Definition) -> Option<Duration> {
     let yardstick = solution.language?.yardstick.as_ref()?;
     let language = languages::by_name(yardstick.language)?;

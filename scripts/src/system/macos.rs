@@ -6,7 +6,7 @@ const PROC_PIDTASKINFO: c_int = 4;
 /// A solution with more processes than this is still stopped, but not all of them are counted.
 const MOST_PROCESSES: usize = 256;
 
-/// `struct proc_taskinfo`.
+/// This is `struct proc_taskinfo`.
 #[repr(C)]
 #[derive(Default)]
 struct TaskInfo {
@@ -16,7 +16,7 @@ struct TaskInfo {
     total_user: u64,
     total_system: u64,
     threads_user_and_system: [u64; 2],
-    /// `pti_policy` to `pti_threadnum`.
+    /// These are the fields from `pti_policy` to `pti_threadnum`.
     counters: [i32; 10],
     running_threads: i32,
     priority: i32,
@@ -48,7 +48,7 @@ pub struct Task {
     pub is_running: bool,
 }
 
-/// Each process of the group that `leader` leads.
+/// Returns each process of the group that `leader` leads.
 pub fn tasks_of_group(leader: u32) -> Vec<Task> {
     let (mut pids, mut timebase) = ([0; MOST_PROCESSES], Timebase::default());
     let bytes = size_of_val(&pids) as c_int;

@@ -30,9 +30,9 @@ struct Timeval {
 struct Rusage {
     ru_utime: Timeval,
     ru_stime: Timeval,
-    /// In kilobytes, but in bytes on macOS.
+    /// This is in kilobytes, but in bytes on macOS.
     ru_maxrss: c_long,
-    /// `ru_ixrss` to `ru_nivcsw`.
+    /// These are the fields from `ru_ixrss` to `ru_nivcsw`.
     counters: [c_long; 13],
 }
 
@@ -95,7 +95,8 @@ pub fn reap() -> bool {
     }
 }
 
-/// The CPU time of all children that have been collected, and the peak kilobytes of the largest.
+/// Returns the CPU time of all children that have been collected, and the peak kilobytes of the
+/// largest.
 pub fn children_usage() -> (Duration, u64) {
     let mut usage = Rusage::default();
     getrusage(RUSAGE_CHILDREN, &mut usage);

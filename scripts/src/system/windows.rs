@@ -125,7 +125,7 @@ fn checked(succeeded: bool) -> io::Result<()> {
     succeeded.then_some(()).ok_or_else(io::Error::last_os_error)
 }
 
-/// Some processes and all that they start.
+/// A job holds some processes, and all that they start.
 pub struct Job(OwnedHandle);
 
 impl Job {
@@ -146,7 +146,7 @@ impl Job {
         job.with(child.as_raw_handle())
     }
 
-    /// This one only counts.
+    /// This job sets no limit, and only counts time.
     pub fn around_this_process() -> io::Result<Job> {
         Job::new()?.with(GetCurrentProcess())
     }
@@ -173,7 +173,7 @@ impl Job {
         Duration::from_nanos(100 * (totals.total_user_time + totals.total_kernel_time) as u64)
     }
 
-    /// Those that are still there.
+    /// Returns the processes that have not ended.
     pub fn process_ids(&self) -> Vec<u32> {
         let empty = ProcessIdList {
             assigned: 0,
@@ -226,7 +226,7 @@ pub fn has_ended(child: &Child, patience: Duration) -> bool {
     WaitForSingleObject(child.as_raw_handle(), patience.as_millis() as u32) == WAIT_OBJECT_0
 }
 
-/// The kilobytes that a process holds for itself, now and at their peak.
+/// Returns the kilobytes that a process holds for itself, now and at their peak.
 ///
 /// Its working set includes the system's shared libraries, and its commit includes arrays that it
 /// never touched. What it really uses is within both.

@@ -14,15 +14,16 @@ const BUILD_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const LAST_USED: &str = "last-used";
 
 pub struct Workspace {
-    /// As a path from the current folder.
+    /// This is the path from the current folder to the checkout's root.
     checkout: Option<PathBuf>,
-    /// Cargo's, in a checkout, and else the user's cache. It is absolute.
+    /// This absolute path is Cargo's target folder in a checkout, and else a folder in the user's
+    /// cache.
     target: PathBuf,
     slot: Slot,
 }
 
 impl Workspace {
-    /// The checkout that holds the current folder, or else the user's cache folder.
+    /// Finds the checkout that holds the current folder, or else uses the user's cache folder.
     pub fn discover() -> Result<Workspace> {
         let here = env::current_dir().map_err(Error::about(Path::new(".")))?;
         let is_checkout = |folder: &Path| {
@@ -57,7 +58,7 @@ impl Workspace {
         Some(self.checkout.as_ref()?.join("judge-data"))
     }
 
-    /// A path within the checkout, which `what` cannot do without. That is a command or a name.
+    /// Returns a path within the checkout, or an error that says that `what` needs a checkout.
     pub fn in_checkout(&self, relative: &str, what: &'static str) -> Result<PathBuf> {
         let checkout = self
             .checkout
@@ -82,7 +83,7 @@ impl Workspace {
         Ok(self.target.join("submit"))
     }
 
-    /// A fresh copy of the build called `key`, which `make` fills if it is not there yet.
+    /// Returns a fresh copy of the build called `key`, which `make` fills if it is not there yet.
     pub fn copy_of_build(
         &self,
         key: u64,
@@ -95,7 +96,8 @@ impl Workspace {
             make(draft.path())?;
             files::create_folder(&self.builds())?;
             // The folder appears whole or not at all. The rename fails if another run has built it
-            // meanwhile, or on Windows while an antivirus reads the new program. The draft serves then.
+            // meanwhile, or on Windows while an antivirus reads the new program. The draft serves
+            // then.
             if fs::rename(draft.path(), &folder).is_err() {
                 return Ok(draft);
             }

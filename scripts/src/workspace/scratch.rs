@@ -8,7 +8,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// A path that nothing else uses. What it names is removed on drop.
+/// A scratch path is one that nothing else uses. What it names is removed on drop.
 pub struct Scratch(PathBuf);
 
 impl Scratch {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_coin-judge");
 
-/// Every problem that the judge defines, as its help lists them.
+/// Returns every problem that the judge defines, as its help lists them.
 pub fn problems() -> Vec<String> {
     let help = Workspace::project().xtask("--help").out;
     let words = help.split(|c: char| !c.is_alphanumeric());
@@ -46,7 +46,7 @@ impl Outcome {
         self
     }
 
-    /// Whether the English of this message was printed, with anything for its arguments.
+    /// Returns whether the English of this message was printed, with anything for its arguments.
     pub fn says(&self, id: &str) -> bool {
         let table = include_str!("../../src/cli/words/en.txt");
         let (_, entry) = table.split_once(&format!("\n{id}: ")).expect(id);
@@ -58,14 +58,15 @@ impl Outcome {
         rest.is_some()
     }
 
-    /// The name and the verdict of each case in the JSON.
+    /// Returns the name and the verdict of each case in the JSON.
     pub fn cases(&self) -> Vec<(&str, &str)> {
         let cases = self.out.split(r#"{"name":""#).skip(1);
         let fields = cases.map(|case| case.split('"').collect::<Vec<&str>>());
         fields.map(|fields| (fields[0], fields[4])).collect()
     }
 
-    /// The value of the first JSON field of this name, as it was printed, if it is a string.
+    /// Returns the value of the first JSON field of this name, as it was printed, if it is a
+    /// string.
     pub fn field(&self, name: &str) -> Option<&str> {
         let (_, rest) = self.out.split_once(&format!("\"{name}\":"))?;
         let rest = rest.strip_prefix('"')?;
@@ -84,7 +85,7 @@ impl Workspace {
         Workspace(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
     }
 
-    /// A copy that a test may change.
+    /// Makes a copy that a test may change.
     pub fn copy(name: &str) -> Workspace {
         fn copy(from: &Path, to: &Path) {
             if from.is_dir() {
@@ -109,7 +110,7 @@ impl Workspace {
         Workspace(root)
     }
 
-    /// A copy whose only case is the sample, with no wrong solutions to compare.
+    /// Makes a copy whose only case is the sample, with no wrong solutions to compare.
     pub fn with_sample_only(name: &str) -> Workspace {
         let workspace = Workspace::copy(name);
         fs::remove_dir_all(workspace.0.join("judge-data/boj2294")).unwrap();
@@ -162,7 +163,8 @@ pub fn finish(command: &mut Command) -> Outcome {
     }
 }
 
-/// What `work` gives for each item. Two workers share them, since much of a judging uses one core.
+/// Returns what `work` gives for each item. Two workers share them, since much of a judging uses
+/// one core.
 pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let worker = || {

@@ -17,7 +17,8 @@ pub enum Locale {
     Korean,
 }
 
-/// What a hint is about. A command may be in no known language, and a folder has no number.
+/// The topic is what a hint is about. A command may be in no known language, and a folder has no
+/// number.
 #[derive(Clone, Copy, Default)]
 pub struct Topic<'a> {
     pub extension: Option<&'a str>,
@@ -33,7 +34,7 @@ struct Entry {
 }
 
 impl Locale {
-    /// From the like of `ko` or `ko_KR.UTF-8`.
+    /// Reads a name such as `ko` or `ko_KR.UTF-8`.
     pub fn named(name: &str) -> Option<Locale> {
         match &*name.split(['_', '-', '.', '@']).next()?.to_lowercase() {
             "en" => Some(Locale::English),
@@ -85,7 +86,7 @@ pub fn describe(error: &Error) -> String {
     }
 }
 
-/// The causes to check for a hint, but only those that are possible for this topic.
+/// Returns the causes to check for a hint, but only those that are possible for this topic.
 pub fn checks(hint: &Message, topic: Topic) -> Vec<String> {
     let entry = Locale::current().table().get(hint.id);
     let checks = entry.into_iter().flat_map(|entry| &entry.checks);
@@ -96,7 +97,7 @@ pub fn checks(hint: &Message, topic: Topic) -> Vec<String> {
         .collect()
 }
 
-/// The check without its tags, if the topic matches each group of them.
+/// Returns the check without its tags, if the topic matches each group of them.
 fn if_possible<'a>(check: &'a str, topic: Topic) -> Option<&'a str> {
     let Some((tags, rest)) = check.strip_prefix('[').and_then(|it| it.split_once("] ")) else {
         return Some(check);

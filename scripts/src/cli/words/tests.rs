@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, path::Path};
 
 const LOCALES: [Locale; 2] = [Locale::English, Locale::Korean];
 
-/// The id of every message that is made below `path`, and the names of its arguments.
+/// Returns the id of every message that is made below `path`, and the names of its arguments.
 fn uses(path: &Path) -> Vec<(String, BTreeSet<String>)> {
     if path.is_dir() {
         return files::list(path)

@@ -11,7 +11,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 /// Fewer shared wrong answers than this, for each mistake in a model, may be chance.
 pub const EVIDENCE: usize = 2;
-/// How many stored cases may be run to find that evidence, or to choose between mistakes.
+/// At most this many stored cases are run to find evidence, or to choose between mistakes.
 const MOST_CONFIRMATIONS: usize = 4;
 /// The models are plain loops, and more work than this for each would keep the user waiting.
 const MOST_WORK: u64 = 30_000_000;
@@ -24,7 +24,7 @@ const VARIETY_FOR_PAIRS: usize = 4;
 /// A larger answer to a tiny input is no count of coins, but a program's "infinity".
 const MOST_COINS_WHEN_TINY: u8 = 100;
 
-/// A run that a model has to agree with.
+/// A witness is a run that a model has to agree with.
 struct Witness<'a> {
     trial: &'a Trial,
     questions: Vec<Question>,
@@ -32,15 +32,15 @@ struct Witness<'a> {
     infinity: Option<f64>,
 }
 
-/// A model that agrees with every witness.
+/// A suspect is a model that agrees with every witness.
 struct Suspect {
     mistakes: Vec<&'static Mistake>,
     model: Model,
-    /// The wrong answers that it foretold, and then how plain its style is.
+    /// Suspects rank by how many wrong answers they foretold, and then by how plain their style is.
     closeness: (usize, Reverse<usize>),
 }
 
-/// The mistake must also be what makes `shown` wrong.
+/// Names the one mistake that fits every run of `class`, if it is also what makes `shown` wrong.
 pub fn one_mistake(runs: Runs, class: Class, shown: &Trial) -> Option<Message> {
     let suspects = single_suspects(runs, class);
     let hint = common_hints(&suspects).into_iter().next()?;
@@ -96,7 +96,8 @@ pub fn after_more_cases(lab: &mut Lab) -> Result<Option<Message>> {
     Ok(common_hints(&suspects).into_iter().next())
 }
 
-/// A mistake that is part of every pair which fits, and the smallest failure that it causes alone.
+/// Returns a mistake that is part of every pair which fits, and the smallest failure that it causes
+/// alone.
 pub fn one_of_two_mistakes(runs: Runs) -> Option<(Message, Trial)> {
     let mut witnesses = witnesses(runs, Class::OneCase);
     witnesses.retain(|it| it.work() <= MOST_WORK_FOR_PAIRS);
@@ -163,7 +164,8 @@ fn witnesses<'a>(runs: Runs<'a>, class: Class) -> Vec<Witness<'a>> {
     witnesses
 }
 
-/// What the program prints on the smallest input that nothing pays, if no count could be so large.
+/// Returns what the program prints on the smallest input that nothing pays, if no count could be so
+/// large.
 fn printed_infinity(runs: Runs) -> Option<f64> {
     let number = printed_number(runs.answered(Class::Unpayable).first()?)?;
     (number > f64::from(MOST_COINS_WHEN_TINY)).then_some(number)
@@ -206,7 +208,7 @@ fn suspects(
     suspects
 }
 
-/// The hints that all the closest suspects share, if their evidence is enough.
+/// Returns the hints that all the closest suspects share, if their evidence is enough.
 fn common_hints(suspects: &[Suspect]) -> Vec<Message> {
     let best = suspects.iter().max_by_key(|it| it.closeness);
     let Some(best) = best.filter(|it| it.closeness.0 >= EVIDENCE * it.mistakes.len()) else {
@@ -224,7 +226,8 @@ impl Witness<'_> {
         self.questions.iter().map(Question::work).sum()
     }
 
-    /// `None` if the model disagrees, and else 1 for a wrong answer that it foretold.
+    /// Returns `None` if the model disagrees with this run, 1 if it foretold a wrong answer, and
+    /// else 0.
     fn evidence_for(&self, model: &Model) -> Option<usize> {
         let guesses = guesses(model, &self.questions);
         let gives_up_alike = guesses == [Guess::number(-1)] && self.prints_its_infinity();

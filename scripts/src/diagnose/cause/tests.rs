@@ -1,8 +1,9 @@
-//! How much evidence it takes to name a mistake. Each output follows from the recurrence that it names.
+//! How much evidence it takes to name a mistake. Each output follows from the recurrence that it
+//! names.
 use super::*;
 use crate::problem::{unlimited, Definition, ALL};
 
-/// An amount, its coins, and what a program printed for them.
+/// This is an amount, its coins, and what a program printed for them.
 type Printed<'a> = (u64, &'a [u64], &'a str);
 
 fn definition(number: &str) -> &'static Definition {
@@ -17,7 +18,7 @@ fn trials(number: &str, outputs: &[Printed]) -> Vec<Trial> {
     outputs.iter().map(trial).collect()
 }
 
-/// The mistake that is named for the first output.
+/// Returns the mistake that is named for the first output.
 fn named(number: &str, class: Class, outputs: &[Printed]) -> Option<&'static str> {
     let (definition, trials) = (definition(number), &trials(number, outputs));
     one_mistake(Runs { definition, trials }, class, &trials[0]).map(|hint| hint.id)

@@ -4,7 +4,7 @@ use super::textbook::INFINITY;
 use super::{Mistake, ORDERS};
 use crate::problem::Question;
 
-/// Here either loop may go outside.
+/// For the fewest coins, either loop may go outside.
 pub const STYLES: &[Slip] = &[
     ORDERS[0],
     |it| it.amounts_outside = true,
@@ -129,7 +129,8 @@ fn or_none(count: Option<u64>) -> Guess {
     Guess::number(count.map_or(-1, |count| count as i64))
 }
 
-/// How many coins greedy takes once it has passed over the `start` largest, and what it leaves.
+/// Returns how many coins greedy takes once it has passed over the `start` largest, and what it
+/// leaves.
 fn take_largest(start: usize, question: &Question) -> (u64, u64) {
     let mut values = question.values();
     values.sort_unstable();

@@ -17,14 +17,15 @@ use crate::problem::{Asks, Definition};
 
 pub struct Mistake {
     pub hint: Message,
-    /// The forms that it takes in different programs.
+    /// These are the forms that it takes in different programs.
     pub slips: &'static [Slip],
 }
 
-/// The right program for one problem, and what can go wrong in it.
+/// A catalogue holds the right program for one problem, and what can go wrong in it.
 pub struct Catalogue {
     right: Model,
-    /// Choices that leave it right, but change what some mistakes do. The plainest comes first.
+    /// A style leaves the program right, but changes what some mistakes do. The plainest comes
+    /// first.
     pub styles: &'static [Slip],
     pub mistakes: Vec<&'static Mistake>,
 }
@@ -74,14 +75,14 @@ impl Catalogue {
         }
     }
 
-    /// The right program, after each of `slips`.
+    /// Returns the right program, after each of `slips`.
     pub fn model(&self, slips: &[Slip]) -> Model {
         let mut model = self.right.clone();
         slips.iter().for_each(|slip| slip(&mut model));
         model
     }
 
-    /// Every slip, with its mistake.
+    /// Returns every slip, with its mistake.
     pub fn slips(&self) -> impl Iterator<Item = (&'static Mistake, Slip)> + '_ {
         let with_each = |&it: &&'static Mistake| it.slips.iter().map(move |&slip| (it, slip));
         self.mistakes.iter().flat_map(with_each)

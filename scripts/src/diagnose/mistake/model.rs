@@ -3,7 +3,7 @@ use super::textbook::{Marks, Update};
 use crate::problem::Question;
 use std::ops::RangeInclusive;
 
-/// What a program does with one question.
+/// A guess is what a model of a program does with one question.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Guess {
     Prints(String),
@@ -29,25 +29,25 @@ pub type Slip = fn(&mut Model);
 
 #[derive(Clone)]
 pub struct Model {
-    /// What becomes of the question before it is answered.
+    /// Each of these changes the question before it is answered.
     pub misreadings: Vec<fn(&mut Question)>,
-    /// Usually the textbook table, for which the other switches are.
+    /// This is usually the textbook table, which is what the other switches control.
     pub method: fn(&Model, &Question) -> Guess,
-    /// What a cell holds at first, given the amount.
+    /// This gives a cell's starting value, from the amount.
     pub blank: fn(amount: i64) -> i64,
-    /// What the first cells hold instead.
+    /// The first cells start with these values instead.
     pub base: &'static [i64],
     pub marks: Marks,
     pub amounts_outside: bool,
     pub ascending: bool,
-    /// How many coins of a kind one update may add.
+    /// One update may add this many coins of a kind.
     pub counts: fn(stock: i64) -> RangeInclusive<i64>,
-    /// The cell that an update reads, if it happens. As in Python, -1 is the last cell.
+    /// This gives the cell that an update reads, if it happens. As in Python, -1 is the last cell.
     pub source: fn(Update) -> Option<i64>,
     pub merge: fn(cell: i64, source: i64, Update) -> i64,
     /// In a table with a row for each kind, whether cell `j` is copied from the row above.
     pub carries: fn(j: i64, coin: i64) -> bool,
-    /// What is printed, given the last cell and a blank one.
+    /// This gives what is printed, from the last cell and a blank one.
     pub finish: fn(cell: i64, blank: i64) -> Guess,
 }
 

@@ -3,20 +3,20 @@ use super::model::{Guess, Model};
 use crate::problem::{Coin, Question, UNLIMITED};
 use std::ops::RangeInclusive;
 
-/// One update of the table: `count` coins of one kind, to make the amount `j`.
+/// One update of the table adds `count` coins of one kind, to make the amount `j`.
 #[derive(Clone, Copy)]
 pub struct Update {
     pub j: i64,
     pub coin: i64,
     pub count: i64,
-    /// The coin's place in the input, from 0.
+    /// This is the coin's place in the input, from 0.
     pub place: i64,
-    /// The largest coin up to that place.
+    /// This is the largest coin up to that place.
     pub largest: i64,
 }
 
 impl Update {
-    /// The amount that these coins leave, which may be negative.
+    /// Returns the amount that these coins leave, which may be negative.
     pub fn rest(self) -> i64 {
         self.j - self.count * self.coin
     }
@@ -29,7 +29,7 @@ impl Update {
         (condition && self.rest() >= 0).then_some(self.rest())
     }
 
-    /// How many of the coin fit in `j`. A misread coin may be worth 0.
+    /// Returns how many of the coin fit in `j`. A misread coin may be worth 0.
     pub fn fitting(self) -> i64 {
         self.j / self.coin.max(1)
     }
@@ -94,7 +94,7 @@ impl Model {
         }
     }
 
-    /// `None` if it reads outside the table.
+    /// Returns `None` if the model reads outside the table.
     fn fill(&self, cells: &mut [i64], question: &Question) -> Option<()> {
         let mut amounts: Vec<i64> = (0..=question.amount as i64).collect();
         if !self.ascending {
@@ -157,7 +157,7 @@ impl Model {
     }
 }
 
-/// What every update by one kind of coin has in common.
+/// This is what every update by one kind of coin has in common.
 struct Kind {
     coin: i64,
     counts: RangeInclusive<i64>,

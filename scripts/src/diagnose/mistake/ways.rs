@@ -129,7 +129,7 @@ fn join_repeats(question: &mut Question, join: fn(u64, u64) -> u64) {
     });
 }
 
-/// The fast method, in cells that cannot subtract exactly.
+/// Runs the fast method with a type of cell that cannot subtract exactly.
 fn two_passes<Cell: Copy + Default + ToString>(
     question: &Question,
     one: Cell,

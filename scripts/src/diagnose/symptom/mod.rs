@@ -30,14 +30,14 @@ pub fn always_the_same(lab: &Lab, shown: &Trial, answers: &Answers) -> Option<Me
     })
 }
 
-/// Whether the same input gives another output when it is run again.
+/// Returns whether the same input gives another output when it is run again.
 pub fn varies(lab: &Lab, shown: &Trial) -> Result<bool> {
     let again = lab::side_by_side(lab.solution, &vec![shown.case.clone(); AT_ONCE])?;
     let differs = |it: &Trial| it.verdict.ran_to_its_end() && it.run.stdout != shown.run.stdout;
     Ok(again.iter().any(differs))
 }
 
-/// Whether the input has several cases, and each is right when it comes alone.
+/// Returns whether the input has several cases, and each is right when it comes alone.
 pub fn is_right_case_by_case(lab: &mut Lab, shown: &Trial) -> Result<bool> {
     let questions = lab.questions(shown);
     let alone = questions.chunks(1).map(|it| lab.definition.case(it));
@@ -45,7 +45,7 @@ pub fn is_right_case_by_case(lab: &mut Lab, shown: &Trial) -> Result<bool> {
     Ok(alone.len() > 1 && lab.run_all(&alone)?.iter().all(Trial::passed))
 }
 
-/// Whether a solution that fails most tiny inputs passes those of another problem.
+/// Returns whether a solution that fails most tiny inputs passes those of another problem.
 pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message>> {
     let could_be_reading =
         shown.run.stderr.is_empty() || shown.crash.is_none_or(|it| it.may_be_in_reading());
@@ -74,8 +74,8 @@ pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message
     Ok(None)
 }
 
-/// A change to a question's coins that leaves its answer as it is, and the hint for a solution which
-/// passes only after it.
+/// This is a change to a question's coins that leaves its answer as it is, and the hint for a
+/// solution which passes only after it.
 type CoinChange = (fn(&mut Question), Message);
 
 const COIN_CHANGES: [CoinChange; 3] = [
@@ -93,7 +93,7 @@ const COIN_CHANGES: [CoinChange; 3] = [
     ),
 ];
 
-/// What sets apart the coins of the inputs that fail, if anything does.
+/// Returns what sets apart the coins of the inputs that fail, if anything does.
 pub fn coins_that_fail(lab: &mut Lab, shown: &Trial) -> Result<Option<Message>> {
     if crashes_with_two_kinds(lab, shown) {
         return Ok(Some(message!("crashes-with-two-kinds")));

@@ -8,18 +8,19 @@ use crate::text::{self, tokens};
 
 /// A pattern in fewer answers than this may be chance.
 const SEVERAL: usize = 3;
-/// The line printed for one question.
+
+/// An answer is the line that was printed for one question.
 struct Answer {
     question: Question,
     is_payable: bool,
     right: Vec<i64>,
     text: String,
-    /// Empty unless the text is whole numbers.
+    /// This is empty unless the text is whole numbers.
     found: Vec<i64>,
 }
 
 impl Answer {
-    /// None, unless the output has as many values as the right one.
+    /// Returns no answers unless the output has as many values as the right one.
     fn all_in(lab: &Lab, trial: &Trial) -> Vec<Answer> {
         let numbers = |words: &[&str]| -> Vec<i64> {
             let parsed: Option<Vec<i64>> = words.iter().map(|word| word.parse().ok()).collect();
@@ -42,7 +43,7 @@ impl Answer {
         answers.filter(is_usable).collect()
     }
 
-    /// The right number and the one found.
+    /// Returns the right number and the one that was printed.
     fn pair(&self) -> Option<(i64, i64)> {
         Some((self.right[0], *self.found.first()?))
     }
@@ -52,18 +53,17 @@ impl Answer {
             .is_none_or(|(_, found)| found > self.question.amount as i64)
     }
 
-    /// Whether it says that the amount cannot be paid, with -1 or an "infinity".
+    /// Returns whether it says that the amount cannot be paid, with -1 or an "infinity".
     fn gives_up(&self) -> bool {
         self.found.first() == Some(&-1) || self.is_like_infinity()
     }
 }
 
-/// The answers in one class of inputs.
 pub struct Answers {
     asks: Asks,
     right: Vec<Answer>,
     wrong: Vec<Answer>,
-    /// The first wrong one on the screen.
+    /// This is the first wrong answer in the output that the user sees.
     shown: Option<Answer>,
 }
 
@@ -85,12 +85,12 @@ impl Answers {
         }
     }
 
-    /// Whether every wrong answer says that the amount cannot be paid.
+    /// Returns whether every wrong answer says that the amount cannot be paid.
     pub fn give_up(&self) -> bool {
         self.wrong.iter().all(Answer::gives_up)
     }
 
-    /// A rule that gives every wrong answer from the right one.
+    /// Looks for a rule that gives every wrong answer from the right one.
     pub fn exact_pattern(&self) -> Option<Message> {
         let shown = self.shown.as_ref()?;
         self.shift().or_else(|| {
@@ -103,14 +103,15 @@ impl Answers {
         })
     }
 
-    /// Every wrong answer is a number that no count of coins could reach, in place of -1.
+    /// This holds if every wrong answer is a number that no count of coins could reach, in place of
+    /// -1.
     pub fn infinity_printed(&self) -> Option<Message> {
         let shown = self.shown.as_ref()?;
         let holds = self.asks == Asks::Fewest && self.wrong.iter().all(Answer::is_like_infinity);
         holds.then(|| message!("infinity-printed", found = shown.text))
     }
 
-    /// Every answer that can be paid is too large by the same amount.
+    /// This holds if the answer is too large by the same gap wherever the amount can be paid.
     pub fn shift(&self) -> Option<Message> {
         let (right, found) = self.shown.as_ref()?.pair()?;
         let gap = found.checked_sub(right)?;
@@ -129,7 +130,7 @@ impl Answers {
         }
     }
 
-    /// For a solution that passes every tiny input.
+    /// Returns the hint for a solution that passes every tiny input.
     pub fn only_when_large(&self) -> Message {
         let shown = self.shown.as_ref();
         let particular = match self.asks {
@@ -142,7 +143,7 @@ impl Answers {
         particular.unwrap_or(message!("wrong-when-large"))
     }
 
-    /// How the answer on the screen is wrong.
+    /// Says how the answer that the user sees is wrong.
     pub fn tendency(&self) -> Option<Message> {
         let shown = self.shown.as_ref()?;
         let (right, found) = shown.pair().unwrap_or((shown.right[0], i64::MAX));

@@ -11,7 +11,8 @@ const MOST_CELLS_IN_A_BATCH: f64 = 2e8;
 /// An edit may make an array ten times as large, or give a tiny one this many cells.
 const ROOM_TO_GROW: f64 = 2e6;
 
-/// Whether each of `sources` has room in one program. The first is the source without an edit.
+/// Returns whether each of `sources` has room in one program. The first is the source without an
+/// edit.
 pub fn have_room(sources: &[String], syntax: Syntax) -> Vec<bool> {
     let cells: Vec<f64> = sources.iter().map(|it| global_cells(it, syntax)).collect();
     let mut room = MOST_CELLS_IN_A_BATCH;
@@ -51,7 +52,7 @@ fn global_cells(source: &str, syntax: Syntax) -> f64 {
     total
 }
 
-/// The rough value of the expression at `start`. Every operator but `*` counts as `+`.
+/// Returns the rough value of the expression at `start`. Every operator but `*` counts as `+`.
 fn value(line: &Line, start: usize, constants: &BTreeMap<&str, f64>) -> f64 {
     let mut value = 0.0;
     for place in (start..).take_while(|&place| !["]", ",", ";", ""].contains(&line.at(place))) {

@@ -4,9 +4,10 @@
 //! the usual way.
 //!
 //! A driver reads one task a line: a copy's name, and then `TEST:FUEL:MILLISECONDS` for each test,
-//! whose files are `TEST.in` and `TEST.out`. For each task it prints 1 if the copy passes every test,
-//! and 0 if not. It may exit when a copy overruns its time. Java's driver also saves the output of a
-//! run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no driver.
+//! whose files are `TEST.in` and `TEST.out`. For each task it prints 1 if the copy passes every
+//! test, and 0 if not. It may exit when a copy overruns its time. Java's driver also saves the
+//! output of a run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no
+//! driver.
 mod arrays;
 mod rewrite;
 
@@ -33,7 +34,7 @@ const QUIET_SANITIZER: &[(&str, &str)] = &[(
     "detect_leaks=0:symbolize=0:max_malloc_fill_size=100000000",
 )];
 
-/// An input, and the steps that a plain table takes on it.
+/// A test is an input, with the steps that a plain table takes on it.
 #[derive(Clone)]
 pub struct Test {
     pub case: Case,
@@ -51,7 +52,7 @@ pub struct Batch<'a> {
     built: &'a Built,
     syntax: Syntax,
     folder: Scratch,
-    /// The name by which each copy is run, or `None` if it does not compile.
+    /// This is the name by which each copy is run, or `None` if it does not compile.
     names: Vec<Option<String>>,
 }
 
@@ -89,7 +90,8 @@ impl<'a> Batch<'a> {
         Ok(batch)
     }
 
-    /// The solution as it was built. Only the JVM is so slow to start that this is worth it.
+    /// Makes a batch of the solution as it was built. Only the JVM starts so slowly that this is
+    /// worth it.
     pub fn of_a_java_solution(solution: &'a Solution<'a>) -> Result<Batch<'a>> {
         let mut batch = Batch::empty(solution, Syntax::Java)?;
         let classes = batch.built.folder.path();
@@ -131,7 +133,7 @@ impl<'a> Batch<'a> {
         files::write(&self.folder.path().join(name), text)
     }
 
-    /// The name and the source of each copy that is not known to be broken.
+    /// Returns the name and the source of each copy that is not known to be broken.
     fn copies<'s>(&'s self, sources: &'s [String]) -> Vec<(&'s str, &'s str)> {
         let named =
             |(name, source): (&'s Option<String>, &'s String)| Some((name.as_deref()?, &**source));
@@ -201,7 +203,7 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    /// Whether each copy passes every test.
+    /// Returns whether each copy passes every test.
     pub fn run(&self, tests: &[Test]) -> Result<Vec<bool>> {
         let names: Vec<&str> = self.names.iter().flatten().map(String::as_str).collect();
         let (mut results, mut stops) = (Vec::new(), 0);
@@ -226,7 +228,7 @@ impl<'a> Batch<'a> {
         Ok(self.names.iter().map(has_passed).collect())
     }
 
-    /// What a Java solution prints for each test, if it ends well.
+    /// Returns what a Java solution prints for each test, if it ends well.
     pub fn outputs(&self, tests: &[Test]) -> Result<Vec<Option<String>>> {
         let name = self.names[0].as_deref().unwrap_or_default();
         let words = self.write_tests(tests)?;
@@ -252,7 +254,7 @@ impl<'a> Batch<'a> {
         Ok(words)
     }
 
-    /// Whether each task passed, for as many as the driver got through.
+    /// Returns whether each task passed, for as many as the driver got through.
     fn drive(&self, tasks: impl Iterator<Item = String>) -> Result<Vec<bool>> {
         let (workspace, input) = (self.solution.workspace, text::join(tasks, "\n") + "\n");
         let run = process::run(workspace, &self.driver(), &input, self.limits())?;
@@ -323,8 +325,8 @@ impl<'a> Batch<'a> {
     }
 }
 
-/// The numbers of the copies that a compiler or a linker complains of. A note may name an innocent
-/// copy, as one that has a name which the broken copy lacks.
+/// Returns the numbers of the copies that a compiler or a linker complains of. A note may name an
+/// innocent copy, as one that has a name which the broken copy lacks.
 fn blamed_copies(complaint: &str) -> BTreeSet<usize> {
     let is_a_note = |line: &&str| line.contains("note:") && !line.contains("instantiation");
     let first_copy = |line: &str| {

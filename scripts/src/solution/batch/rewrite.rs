@@ -3,7 +3,8 @@ use crate::edit::token::{self, Kind, Line};
 use crate::edit::Syntax;
 use std::collections::BTreeSet;
 
-/// The source with each token passed through `spell`, which gets its line and its place there.
+/// Returns the source with each token passed through `spell`, which gets its line and its place
+/// there.
 fn respell(
     source: &str,
     syntax: Syntax,
@@ -23,8 +24,8 @@ fn respell(
     rewritten
 }
 
-/// Makes each turn of a loop, and each `return`, spend fuel. A copy that runs out of it fails, so an
-/// endless one is stopped within milliseconds, and at the same point on every machine.
+/// Makes each turn of a loop, and each `return`, spend fuel. A copy that runs out of it fails, so
+/// an endless one is stopped within milliseconds, and at the same point on every machine.
 pub fn with_fuel(source: &str, syntax: Syntax) -> String {
     let check = match syntax {
         Syntax::Python => return with_fuel_in_python(source),
@@ -69,8 +70,8 @@ pub fn java_in_package(source: &str, package: &str) -> String {
     format!("package {package}; {moved}")
 }
 
-/// One C or C++ file that holds each named copy, and runs the one that its first argument names. The
-/// second argument is the fuel.
+/// Returns one C or C++ file that holds each named copy, and runs the one that its first argument
+/// names. The second argument is the fuel.
 pub fn joined(copies: &[(&str, &str)], syntax: Syntax) -> String {
     let first = copies.first().map_or("", |(_, source)| source);
     let includes = first.lines().filter(|line| is_an_include(line));
