@@ -1,11 +1,11 @@
-//! How long a learner waits for the verdict, and then for its explanation.
+//! How long a learner waits for the verdict, for its explanation, and for the search for a fix.
 use super::setting::{cell, Setting, Table};
 use crate::assess::{Request, Stage};
 use crate::diagnose::Effort;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::problem::Problem;
-use crate::solution::Source;
+use crate::solution::{self, tools, Source};
 use std::time::{Instant, SystemTime};
 
 const ROUNDS: usize = 3;
@@ -16,44 +16,65 @@ struct Story {
     problem: &'static str,
     file: &'static str,
     slip: [&'static str; 2],
-    hint: &'static str,
+    has_a_fix: bool,
 }
 
-const STORIES: [Story; 5] = [
+const STORIES: [Story; 8] = [
     Story {
-        name: "Python, greedy",
-        problem: "2294",
-        file: "src/bench/stories/greedy.py",
-        slip: ["", ""],
-        hint: "greedy",
-    },
-    Story {
-        name: "Python, a search that times out",
+        name: "Python, a range one short",
         problem: "9084",
-        file: "src/bench/stories/search.py",
-        slip: ["", ""],
-        hint: "search-explodes",
+        file: "tests/slips/table-9084.py",
+        slip: ["range(c, m + 1)", "range(c, m)"],
+        has_a_fix: true,
     },
     Story {
         name: "Java, an overflow",
         problem: "2294",
         file: "lessons/2294.java",
         slip: ["10001", "Integer.MAX_VALUE"],
-        hint: "huge-negative",
+        has_a_fix: true,
     },
     Story {
         name: "Java, wrong only when large",
         problem: "2294",
         file: "lessons/2294.java",
         slip: ["10001", "101"],
-        hint: "infinity-too-small",
+        has_a_fix: true,
     },
     Story {
         name: "C++, a vector one cell short",
         problem: "2293",
         file: "lessons/2293.cpp",
         slip: ["ways(k + 1)", "ways(k)"],
-        hint: "index",
+        has_a_fix: true,
+    },
+    Story {
+        name: "Python, greedy",
+        problem: "2294",
+        file: "src/bench/stories/greedy.py",
+        slip: ["", ""],
+        has_a_fix: false,
+    },
+    Story {
+        name: "Java, a line is missing",
+        problem: "2294",
+        file: "tests/slips/rows-2294.java",
+        slip: ["Arrays.fill(dp[0], INF);", ""],
+        has_a_fix: false,
+    },
+    Story {
+        name: "C++, a line is missing",
+        problem: "2293",
+        file: "tests/slips/vector-2293.cpp",
+        slip: ["dp[0] = 1;", ""],
+        has_a_fix: false,
+    },
+    Story {
+        name: "Python, a search that times out",
+        problem: "9084",
+        file: "src/bench/stories/search.py",
+        slip: ["", ""],
+        has_a_fix: false,
     },
 ];
 
@@ -61,37 +82,48 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     let (mut rows, mut notes) = (Vec::new(), Vec::new());
     for story in &STORIES {
         (setting.progress)(story.name);
-        match (0..ROUNDS)
-            .map(|_| time_one_judging(setting, story))
-            .collect::<Result<Vec<_>>>()
-        {
-            Ok(rounds) => {
-                let median = |part: usize| {
-                    let mut seconds: Vec<f64> = rounds.iter().map(|round| round[part]).collect();
-                    seconds.sort_by(f64::total_cmp);
-                    cell(Some(seconds[ROUNDS / 2]))
-                };
-                rows.push(vec![story.name.into(), median(0), median(1)]);
-            }
-            Err(Error::Refused(why)) if why.id == "missing-tool" => {
-                notes.push(format!(
-                    "{} was not run, since its language is not installed.",
-                    story.name
-                ));
-            }
-            Err(other) => return Err(other),
+        if !tools::can_build(
+            setting.workspace,
+            solution::language_of(story.file.as_ref())?,
+        ) {
+            let name = story.name;
+            notes.push(format!(
+                "{name} was not run, since its language is not installed."
+            ));
+            continue;
         }
+        let rounds = (0..ROUNDS).map(|_| time_one_judging(setting, story));
+        let rounds: Vec<[f64; 3]> = rounds.collect::<Result<_>>()?;
+        let median = |part: usize| {
+            let mut seconds: Vec<f64> = rounds.iter().map(|round| round[part]).collect();
+            seconds.sort_by(f64::total_cmp);
+            cell(Some(seconds[ROUNDS / 2]))
+        };
+        let found = if story.has_a_fix { "yes" } else { "no" };
+        rows.push(vec![
+            story.name.into(),
+            median(0),
+            median(1),
+            median(2),
+            found.into(),
+        ]);
     }
     Ok(Table {
         title: "Wall time of a wrong program's first judging, its build included",
-        heads: &["program", "verdict s", "explanation s"],
+        heads: &[
+            "program",
+            "verdict s",
+            "explanation s",
+            "search s",
+            "fix found",
+        ],
         rows,
         notes,
     })
 }
 
-/// Returns the seconds until the verdict, and from there until the hint.
-fn time_one_judging(setting: &Setting, story: &Story) -> Result<[f64; 2]> {
+/// Returns the seconds until the verdict, from there until the counterexample, and then to the end.
+fn time_one_judging(setting: &Setting, story: &Story) -> Result<[f64; 3]> {
     let original = setting.path("scripts")?.join(story.file);
     let text = files::read(&original)?.replace(story.slip[0], story.slip[1]);
     // A text that is new each time finds no build in the cache.
@@ -118,17 +150,20 @@ fn time_one_judging(setting: &Setting, story: &Story) -> Result<[f64; 2]> {
         effort: Some(Effort::QUICK),
         progress: &|_| {},
     };
-    let mut verdict = started.elapsed();
-    let outcome = request.assess(cases.iter().cloned().map(Ok), |stage, _| {
-        if stage == Stage::Verdict {
-            verdict = started.elapsed();
-        }
+    let (mut verdict, mut counterexample) = (started, started);
+    let inputs = cases.iter().cloned().map(Ok);
+    let outcome = request.assess(inputs, |stage, _| match stage {
+        Stage::Verdict => verdict = Instant::now(),
+        Stage::Counterexample => counterexample = Instant::now(),
     })?;
-    if outcome.hint().is_none_or(|hint| hint.id != story.hint) {
-        return Err(Error::Maintenance(format!(
-            "{} did not get its hint",
-            story.name
-        )));
+    let times = [
+        verdict - started,
+        counterexample - verdict,
+        counterexample.elapsed(),
+    ];
+    if outcome.hint().is_none() || outcome.fix().is_some() != story.has_a_fix {
+        let why = format!("{} did not end as its story says", story.name);
+        return Err(Error::Maintenance(why));
     }
-    Ok([verdict, started.elapsed() - verdict].map(|time| time.as_secs_f64()))
+    Ok(times.map(|time| time.as_secs_f64()))
 }

@@ -46,6 +46,13 @@ pub fn is_installed(tool: &str) -> bool {
     on_the_path(tool).next().is_some()
 }
 
+pub fn can_build(workspace: &Workspace, language: &Language) -> bool {
+    match &language.interpreter {
+        Some(names) => interpreter(workspace, names, language).is_ok(),
+        None => check(workspace, language.builds[0], language).is_ok(),
+    }
+}
+
 /// Fails if the compiler that `line` starts with cannot even give its version. Without a JDK or
 /// Xcode's tools, macOS has stubs by those names that only exit with an error.
 pub fn check(workspace: &Workspace, line: &str, language: &Language) -> Result<()> {
