@@ -28,6 +28,7 @@ fn each_kind_of_slip_has_its_fix_among_the_edits() {
         ),
         (Cpp, "for (i = k; i >= c; --i)", "for (i = c; i <= k; i++)"),
         (Cpp, "vector<short> a(k);", "vector<int> a(k);"),
+        (Cpp, "vector<int> a;", "vector<int> a(k);"),
         (C, "dp[k] = dp[k - i];", "dp[k] = dp[k - coins[i]];"),
         (
             C,
