@@ -14,6 +14,13 @@ pub const IN_ANY_COUNT: &[Mistake] = &[
         slips: &[|it| it.source = |at| (at.rest() >= -1).then_some(at.rest())],
     },
     Mistake {
+        hint: message!("only-multiples"),
+        slips: &[|it| {
+            it.source = |at| at.rest_if(at.fitting() * at.coin == at.j);
+            it.merge = |cell, _, _| cell.saturating_add(1);
+        }],
+    },
+    Mistake {
         hint: message!("two-starts"),
         slips: &[
             |it| it.marks = Marks::BeforeEachKind(|cell| cell.saturating_add(1)),
