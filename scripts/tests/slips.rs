@@ -1,34 +1,120 @@
-//! Slips in C, C++, Python, Java and JavaScript, each with the hint and the line that it must get.
+//! Slips in C, C++, Python, Java and JavaScript, and the hint, the line and the fix for each.
 mod common;
-use common::{finish, in_parallel, Workspace};
+use common::{finish, in_parallel, Outcome, Workspace};
+use std::fs;
 
-/// A row of `slips.tsv` changes `from` into `to` in its program. In those two, `⏎` stands for a
-/// line end, and `┃` parts several changes. Among hints, it parts those that are all right.
-#[test]
-#[ignore = "needs every language"]
-fn every_slip_gets_its_hint() {
-    let workspace = Workspace::project();
-    let table = workspace.read("scripts/tests/slips/slips.tsv");
-    let rows: Vec<(usize, &str)> = table.lines().enumerate().skip(1).collect();
-    let misses = in_parallel(&rows, |&(place, row)| {
-        let [program, from, to, hint, line] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}");
-        };
-        let mut source = workspace.read(&format!("scripts/tests/slips/{program}"));
-        for change in from.split('┃').zip(to.split('┃')) {
+/// A row of a table makes a program wrong by changing `from` into `to`. In those two, `⏎` stands for
+/// a line end, and `┃` parts several changes.
+struct Slip {
+    /// The name ends with the problem's number and the language's extension.
+    file: String,
+    source: String,
+    /// These are the row's other fields.
+    expected: Vec<String>,
+}
+
+fn slips_in(folder: &str) -> Vec<Slip> {
+    let read = |name: &str| Workspace::project().read(&format!("scripts/tests/{folder}/{name}"));
+    let slip = |(number, row): (usize, &str)| {
+        let fields: Vec<String> = row.split('\t').map(Into::into).collect();
+        let mut source = read(&fields[0]);
+        for change in fields[1].split('┃').zip(fields[2].split('┃')) {
             let [from, to] = [change.0, change.1].map(|text| text.replace('⏎', "\n"));
             assert!(source.contains(&from), "{row}");
             source = source.replace(&from, &to);
         }
-        let file = format!("target/tmp/{place}-{program}");
-        workspace.write(&file, source);
-        let problem = program.rsplit(['-', '.']).nth(1).unwrap();
-        let outcome = finish(&mut workspace.command(&["judge", problem, &file, "--json"]));
+        Slip {
+            file: format!("target/tmp/{folder}-{number}-{}", fields[0]),
+            source,
+            expected: fields[3..].to_vec(),
+        }
+    };
+    let table = read(&format!("{folder}.tsv"));
+    (1..).zip(table.lines()).skip(1).map(slip).collect()
+}
+
+impl Slip {
+    fn judge(&self, last_line: &str) -> Outcome {
+        let workspace = Workspace::project();
+        workspace.write(&self.file, format!("{}{last_line}", self.source));
+        let problem = self.file.rsplit(['-', '.']).nth(1).unwrap();
+        finish(&mut workspace.command(&["judge", problem, &self.file, "--json"]))
+    }
+
+    /// The judge edits no source that has one of these names, which saves seconds for each slip.
+    fn line_that_prevents_a_search(&self) -> &'static str {
+        match self.file.rsplit('.').next().unwrap() {
+            "py" => "fetch = 0",
+            "js" => "var fork;",
+            "java" => "class Files {}",
+            _ => "int fetch;",
+        }
+    }
+}
+
+fn names_the_line(outcome: &Outcome, line: &str) -> bool {
+    outcome.out.contains(&format!(r#""line":{line},"#))
+}
+
+/// Among a row's hints, `┃` parts those that are all right. A fix of `-` is not searched for.
+#[test]
+#[ignore = "needs every language"]
+fn every_slip_gets_its_hint_line_and_fix() {
+    let slips = slips_in("slips");
+    let misses = in_parallel(&slips, |slip| {
+        let [hints, line, fix] = &slip.expected[..] else {
+            panic!("{}", slip.file);
+        };
+        let outcome = if fix == "-" {
+            slip.judge(slip.line_that_prevents_a_search())
+        } else {
+            slip.judge("")
+        };
         let found = outcome.field("hint_id").unwrap_or("null");
-        let has_the_line = outcome.out.contains(&format!(r#""line":{line},"#));
-        let is_named = hint.split('┃').any(|it| it == found);
-        (!is_named || !has_the_line).then(|| format!("{row}: {found}, {has_the_line}"))
+        let in_json = fix.replace('\\', r"\\").replace('"', "\\\"");
+        let is_right = hints.split('┃').any(|hint| hint == found)
+            && names_the_line(&outcome, line)
+            && outcome.field("fix").map_or("-", str::trim) == in_json;
+        let end = outcome.out.rsplit(r#""hint_id""#).next().unwrap();
+        (!is_right).then(|| format!("{}: {:?}, but{end}", slip.file, slip.expected))
     });
     let misses: Vec<String> = misses.into_iter().flatten().collect();
-    assert!(!rows.is_empty() && misses.is_empty(), "{misses:#?}");
+    assert!(!slips.is_empty() && misses.is_empty(), "{misses:#?}");
+}
+
+#[test]
+#[ignore = "needs every language, and takes about three minutes"]
+fn the_wrong_line_is_named_in_three_programs_of_four() {
+    let slips = slips_in("fixes");
+    let is_named = |slip: &&Slip| names_the_line(&slip.judge(""), &slip.expected[0]);
+    let named = slips.iter().filter(is_named).count();
+    println!("{named} of {}", slips.len());
+    assert!(4 * named >= 3 * slips.len());
+}
+
+#[test]
+fn every_hint_is_expected_by_some_test() {
+    let mut tests = String::new();
+    let folders = ["scripts/tests", "scripts/tests/slips"].map(String::from);
+    let problems = common::problems().into_iter();
+    for folder in problems
+        .map(|it| format!("judge-data/{it}/wrong"))
+        .chain(folders)
+    {
+        for entry in fs::read_dir(Workspace::project().0.join(folder)).unwrap() {
+            tests += &fs::read_to_string(entry.unwrap().path()).unwrap_or_default();
+        }
+    }
+    let words: Vec<&str> = tests
+        .split(|c: char| !c.is_alphanumeric() && c != '-')
+        .collect();
+    let table = include_str!("../src/cli/words/en.txt");
+    let (_, hints) = table.split_once("# Hints: no program").unwrap();
+    let ids = hints
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic));
+    let ids = ids.map(|line| line.split(':').next().unwrap());
+    let untested: Vec<&str> = ids.filter(|id| !words.contains(id)).collect();
+    // No real compiler is stopped within minutes, so compiler-exhausted has a unit test instead.
+    assert!(untested.is_empty(), "{untested:?}");
 }
