@@ -45,10 +45,15 @@ libgcc=$(x86_64-w64-mingw32-gcc -print-libgcc-file-name)
 for word in -lldmingw "$mingw/crt2.o" "$work/lib/glue.o" mingw32.lib mingwex.lib "$libgcc"; do
     flags+=" -C link-arg=$word"
 done
-CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=$lld CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS=$flags \
-    cargo build --quiet --locked --manifest-path "$project/Cargo.toml" --target x86_64-pc-windows-msvc \
-    --target-dir target -p coin-judge -p coin-core --bins --config profile.dev.incremental=false \
-    --config profile.dev.opt-level=0 --config profile.dev.package.coin-judge.opt-level=0
+# for_windows CARGO_COMMAND ARGUMENT...
+for_windows() {
+    CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=$lld CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS=$flags \
+        CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUNNER=wine \
+        cargo "$1" --quiet --locked --manifest-path "$project/Cargo.toml" --target x86_64-pc-windows-msvc \
+        --target-dir "$work/target" --config profile.dev.incremental=false \
+        --config profile.dev.opt-level=0 --config profile.dev.package.coin-judge.opt-level=0 "${@:2}"
+}
+for_windows build -p coin-judge -p coin-core --bins
 ln -sfn target/x86_64-pc-windows-msvc/debug bin
 
 step "A Korean Windows"
