@@ -24,7 +24,7 @@ enum Fate {
 }
 
 #[test]
-#[ignore = "takes about an hour, and needs g++"]
+#[ignore = "takes up to an hour, and needs g++"]
 fn no_edit_of_a_right_program_passes_the_light_cases_and_fails_another_input() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let mut holes = Vec::new();

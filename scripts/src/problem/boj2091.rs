@@ -160,5 +160,9 @@ fn cases(random: &mut Random) -> Cases {
         ("only-ones-at-the-limit", purse(10_000, [10_000, 0, 0, 0])),
         ("only-ones-and-one-short", purse(10_000, [9999, 0, 0, 0])),
         ("longest-unpayable-chain", purse(9999, [0, 10_000, 0, 0])),
+        // In these, a payment that is nearly the best wins if the coins are counted slightly wrong.
+        ("close-rival-payment", purse(83, [17, 16, 5, 1])),
+        ("close-rival-with-many-quarters", purse(235, [79, 4, 6, 10])),
+        ("close-rival-with-many-ones", purse(915, [786, 36, 18, 2])),
     ])
 }
