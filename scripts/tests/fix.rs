@@ -28,6 +28,7 @@ with    for j in range(c, k + 1):
 it passes all 34 cases.
 ";
     assert!(out.ends_with(end) && out.contains("\nexpected: "), "{out}");
+    assert!(Workspace::project().read("README.md").contains(end));
     assert_eq!(workspace.read("a.py"), DOWNWARD);
 
     let json = workspace
