@@ -6,6 +6,7 @@ mod pattern;
 mod risk;
 pub mod token;
 
+pub use names::is_declared;
 pub use token::Syntax;
 
 use names::{Names, Shape};

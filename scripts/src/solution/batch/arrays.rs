@@ -1,9 +1,10 @@
-//! Estimates the size of a C or C++ source's global arrays.
+//! Estimates the size of a C or C++ source's arrays.
 //!
-//! A program with over 2 GB of them cannot be linked, and the linker does not say which copy is to
-//! blame. So one edit that puts an "infinity" into an array's size would spoil its whole batch.
+//! A program with over 2 GB of global arrays cannot be linked, and the linker does not say which
+//! copy is to blame. So one edit that puts an "infinity" into an array's size would spoil its whole
+//! batch.
 use crate::edit::token::{self, Kind, Line};
-use crate::edit::Syntax;
+use crate::edit::{self, Syntax};
 use std::collections::BTreeMap;
 
 /// At 8 bytes each, this many cells stay below 2 GB.
@@ -14,7 +15,10 @@ const ROOM_TO_GROW: f64 = 2e6;
 /// Returns whether each of `sources` has room in one program. The first is the source without an
 /// edit.
 pub fn have_room(sources: &[String], syntax: Syntax) -> Vec<bool> {
-    let cells: Vec<f64> = sources.iter().map(|it| global_cells(it, syntax)).collect();
+    let cells: Vec<f64> = sources
+        .iter()
+        .map(|it| declared_cells(it, syntax))
+        .collect();
     let mut room = MOST_CELLS_IN_A_BATCH;
     let takes_its_room = |&wanted: &f64| {
         let fits = wanted <= room.min(10.0 * cells[0] + ROOM_TO_GROW);
@@ -26,27 +30,29 @@ pub fn have_room(sources: &[String], syntax: Syntax) -> Vec<bool> {
     cells.iter().map(takes_its_room).collect()
 }
 
-fn global_cells(source: &str, syntax: Syntax) -> f64 {
+/// Local arrays count too, since a huge one would only overflow the stack.
+fn declared_cells(source: &str, syntax: Syntax) -> f64 {
+    let lines = token::lines(source, syntax);
     let mut constants = BTreeMap::from([("INT_MAX", f64::from(i32::MAX))]);
-    let (mut total, mut depth) = (0.0, 0);
-    for line in token::lines(source, syntax) {
+    // A macro may use one that is defined below it, so the lines are read twice.
+    for line in lines.iter().chain(&lines) {
         for (place, token) in line.tokens.iter().enumerate() {
-            let is_global = depth == 0 || line.at(0) == "static";
-            depth += token.nesting();
-            if !is_global || token.kind != Kind::Word {
-                continue;
-            } else if line.before(place) == "define" {
-                constants.insert(token.text, value(&line, place + 1, &constants));
+            if line.before(place) == "define" {
+                constants.insert(token.text, value(line, place + 1, &constants));
             } else if line.at(place + 1) == "=" {
-                constants.insert(token.text, value(&line, place + 2, &constants));
-            } else {
-                let (mut cells, mut next) = (1.0, place + 1);
-                while line.at(next) == "[" {
-                    cells *= value(&line, next + 1, &constants);
-                    next = line.past_brackets(next).unwrap_or(line.tokens.len());
-                }
-                total += cells;
+                constants.insert(token.text, value(line, place + 2, &constants));
             }
+        }
+    }
+    let mut total = 0.0;
+    for line in &lines {
+        for place in (0..line.tokens.len()).filter(|&place| edit::is_declared(line, place)) {
+            let (mut cells, mut next) = (1.0, place + 1);
+            while line.at(next) == "[" {
+                cells *= value(line, next + 1, &constants);
+                next = line.past_brackets(next).unwrap_or(line.tokens.len());
+            }
+            total += cells;
         }
     }
     total
@@ -55,7 +61,8 @@ fn global_cells(source: &str, syntax: Syntax) -> f64 {
 /// Returns the rough value of the expression at `start`. Every operator but `*` counts as `+`.
 fn value(line: &Line, start: usize, constants: &BTreeMap<&str, f64>) -> f64 {
     let mut value = 0.0;
-    for place in (start..).take_while(|&place| !["]", ",", ";", ""].contains(&line.at(place))) {
+    for place in (start..).take_while(|&place| !["]", "}", ",", ";", ""].contains(&line.at(place)))
+    {
         let word = line.at(place);
         let number = match word.strip_prefix("0x") {
             Some(digits) => u32::from_str_radix(digits, 16).ok().map(f64::from),
@@ -83,7 +90,15 @@ mod tests {
             ("int coin[987654321], dp[101][10001];", false),
             ("#define MAX 0x3f3f3f3f\nint dp[MAX + 1];", false),
             ("const int INF = 1e9, K = INF;\nint dp[K];", false),
+            (
+                "#define MAX INF\n#define INF 1000000000\nint dp[MAX];",
+                false,
+            ),
             ("int dp[10001][10001];", false),
+            (
+                "enum { N = 987654321 };\nstruct { int dp[N]; } table;",
+                false,
+            ),
             ("int main() {\nreturn dp[987654321];\n}", true),
         ]
         .map(|(source, has_room)| (source.to_string(), has_room))
