@@ -133,17 +133,24 @@ fn with_a_callable_main(source: &str, syntax: Syntax) -> (String, &'static str) 
 /// C has no namespaces, so each name that the source declares outside any function gets a prefix.
 fn with_prefixed_globals(source: &str, prefix: &str) -> String {
     let (mut globals, mut depth, mut is_in_a_value) = (BTreeSet::new(), 0, false);
-    let lines = token::lines(source, Syntax::C);
+    let (lines, mut is_in_an_enum) = (token::lines(source, Syntax::C), false);
     for line in lines.iter().filter(|line| line.at(0) != "#") {
         for (place, token) in line.tokens.iter().enumerate() {
             let ends_a_name = ["(", "[", "=", ",", ";", "{"].contains(&line.at(place + 1));
             let is_a_tag = ["struct", "enum"].contains(&line.before(place));
-            let is_declared = depth == 0 && !is_in_a_value && (ends_a_name || is_a_tag);
+            let is_an_enums_constant = is_in_an_enum && depth == 1;
+            let is_declared =
+                is_an_enums_constant || depth == 0 && !is_in_a_value && (ends_a_name || is_a_tag);
             if token.kind == Kind::Word && is_declared && !["struct", "enum"].contains(&token.text)
             {
                 globals.insert(token.text);
             }
             depth += token.nesting();
+            is_in_an_enum = match token.text {
+                "enum" => depth == 0,
+                "}" | ";" | "(" => false,
+                _ => is_in_an_enum,
+            };
             match token.text {
                 "=" if depth == 0 => is_in_a_value = true,
                 "," | ";" if depth == 0 => is_in_a_value = false,
@@ -155,4 +162,15 @@ fn with_prefixed_globals(source: &str, prefix: &str) -> String {
         let word = line.at(place);
         globals.contains(word).then(|| format!("{prefix}_{word}"))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_global_name_of_a_c_source_gets_the_prefix() {
+        let source = "enum { N = 9, M }; int dp[N], k = M; int f(int n) { return dp[n]; }";
+        let prefixed =
+            "enum { a_N = 9, a_M }; int a_dp[a_N], a_k = a_M; int a_f(int n) { return a_dp[n]; }\n";
+        assert_eq!(super::with_prefixed_globals(source, "a"), prefixed);
+    }
 }
