@@ -3,7 +3,7 @@
 //! An edit that passes every light case, and then fails a seeded input, is a wrong program that
 //! would be accepted. That input's kind should become a stored case.
 use crate::edit::{self, Edit, Syntax};
-use crate::problem::{Asks, Case, Coin, Definition, Question, ALL, UNLIMITED};
+use crate::problem::{limited, Asks, Case, Coin, Definition, Question, ALL, UNLIMITED};
 use crate::{files, random::Random, text::tokens};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -165,18 +165,9 @@ fn near_the_largest_answer(random: &mut Random, has_stocks: bool) -> Question {
             UNLIMITED
         }
     };
-    let coins = values
-        .into_iter()
-        .map(|value| Coin {
-            value,
-            stock: stock(most),
-        })
-        .collect();
+    let rows = values.into_iter().map(|value| (value, stock(most)));
+    let mut question = limited(10_000, rows);
     let stock = stock(3);
-    let mut question = Question {
-        amount: 10_000,
-        coins,
-    };
     let rest = question
         .clone()
         .with_largest_payable_amount(MOST_WAYS)

@@ -1,8 +1,7 @@
 //! How time and memory grow at ten times the amount, and at ten times the kinds.
 use super::race::{race, Entrant};
 use super::setting::{Setting, Table};
-use crate::problem::{Coin, Question};
-use crate::{error::Result, solution::Source};
+use crate::{error::Result, problem::limited, solution::Source};
 use std::time::Duration;
 
 /// Answers too long for a plain table are checked modulo this prime.
@@ -24,13 +23,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
                 let values = (1..kinds)
                     .map(|kind| amount / 4 + kind * (amount / 2 / kinds))
                     .chain([1]);
-                let coins = values
-                    .map(|value| Coin {
-                        value,
-                        stock: amount,
-                    })
-                    .collect();
-                let questions = [Question { amount, coins }];
+                let questions = [limited(amount, values.map(|value| (value, amount)))];
                 let expected = definition.solve(&questions, &mut Default::default())?;
                 Ok(Entrant::new(
                     &bundle.program,

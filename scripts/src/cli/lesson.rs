@@ -29,7 +29,7 @@ pub const LESSON: Command = Command {
 const LANGUAGES: [&str; 3] = ["C++", "Python", "Java"];
 
 fn show(args: &Args) -> Result<Status> {
-    let (definition, page) = find(args, &SHOW)?;
+    let (definition, page) = find(args)?;
     let (tool, problem) = (&args.tool, definition.number());
     // A checkout may have limits of its own, but to read a problem must not need a cache folder.
     let stated = match Workspace::discover() {
@@ -59,7 +59,7 @@ fn show(args: &Args) -> Result<Status> {
 }
 
 fn lesson(args: &Args) -> Result<Status> {
-    let (_, page) = find(args, &LESSON)?;
+    let (_, page) = find(args)?;
     let name = args.value("--lang").unwrap_or("python".as_ref());
     let language = solution::language_named(&name.to_string_lossy())?;
     let program = page.program(language.extensions[0]);
@@ -70,7 +70,7 @@ fn lesson(args: &Args) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-fn find(args: &Args, command: &Command) -> Result<(&'static Definition, &'static Page)> {
+fn find(args: &Args) -> Result<(&'static Definition, &'static Page)> {
     let found = || {
         let [word] = &args.words[..] else { return None };
         let definition = problem::defined(word)?;
@@ -79,10 +79,6 @@ fn find(args: &Args, command: &Command) -> Result<(&'static Definition, &'static
             PAGES.iter().find(|it| it.number == definition.number())?,
         ))
     };
-    let call = format!("{} {}", args.tool, command.name);
-    Ok(found().ok_or(message!(
-        "expected-one-problem",
-        call,
-        problems = problem::names()
-    ))?)
+    let (call, problems) = (&args.call, problem::names());
+    Ok(found().ok_or(message!("expected-one-problem", call, problems))?)
 }

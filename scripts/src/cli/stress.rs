@@ -167,8 +167,8 @@ impl Call<'_> {
     }
 
     fn replay(&self) -> String {
-        let (tool, problem, seed) = (&self.args.tool, &self.problem.name, self.seed);
-        let mut line = format!("{tool} stress {problem} --seed {seed}");
+        let (call, problem, seed) = (&self.args.call, &self.problem.name, self.seed);
+        let mut line = format!("{call} {problem} --seed {seed}");
         if self.seconds > DEFAULT_SECONDS {
             line += &format!(" --seconds {}", self.seconds);
         }

@@ -18,7 +18,7 @@ pub use definition::{Asks, Definition};
 pub use limits::StatedLimits;
 #[cfg(test)]
 pub use question::unlimited;
-pub use question::{payments_in_cents, Coin, Question, UNLIMITED};
+pub use question::{limited, payments_in_cents, Coin, Question, UNLIMITED};
 pub use reader::Bounds;
 pub use store::Suite;
 
