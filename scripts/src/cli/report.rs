@@ -7,6 +7,20 @@ use crate::{error::Error, message::Message, problem::Problem, solution::Source};
 type Field = (&'static str, String);
 
 pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
+    of_a_solution(outcome.problem, outcome.source, Ok(outcome), notes)
+}
+
+pub fn of_an_error(problem: &Problem, source: &Source, error: &Error) -> String {
+    of_a_solution(problem, source, Err(error), &[])
+}
+
+/// A solution has the same fields whether or not it could be judged.
+fn of_a_solution(
+    problem: &Problem,
+    source: &Source,
+    judged: Result<&Outcome, &Error>,
+    notes: &[Message],
+) -> String {
     let case = |record: &Record| {
         json::object(&[
             ("name", json::string(&record.name)),
@@ -15,16 +29,16 @@ pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
             ("memory_kb", record.usage.memory_kb.to_string()),
         ])
     };
+    let (outcome, error) = (judged.ok(), judged.err().map(words::describe));
+    let verdict = outcome.map(|it| it.verdict().code());
+    let records = outcome.iter().flat_map(|it| &it.judging.records);
     let [input, expected, actual, hint, hint_id, line, stderr, fix] = failure_fields(outcome);
     json::object(&[
-        ("problem", json::string(&outcome.problem.name)),
-        ("verdict", json::string(outcome.verdict().code())),
-        (
-            "cases",
-            json::array(outcome.judging.records.iter().map(case)),
-        ),
+        ("problem", json::string(&problem.name)),
+        ("verdict", json::string_or_null(verdict)),
+        ("cases", json::array(records.map(case))),
         hint,
-        file_field(outcome.source),
+        file_field(source),
         input,
         expected,
         actual,
@@ -33,27 +47,7 @@ pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
         line,
         stderr,
         fix,
-        ("error", json::string_or_null(None)),
-    ])
-}
-
-pub fn of_an_error(problem: &Problem, source: &Source, error: &Error) -> String {
-    let null = |name: &'static str| (name, json::string_or_null(None));
-    json::object(&[
-        ("problem", json::string(&problem.name)),
-        null("verdict"),
-        ("cases", json::array([])),
-        null("hint"),
-        file_field(source),
-        null("input"),
-        null("expected"),
-        null("actual"),
-        notes_field(&[]),
-        null("hint_id"),
-        null("line"),
-        null("stderr"),
-        null("fix"),
-        ("error", json::string(&words::describe(error))),
+        ("error", json::string_or_null(error.as_deref())),
     ])
 }
 
@@ -61,7 +55,7 @@ pub fn of_a_search(outcome: &Outcome, seed: u64, notes: &[Message]) -> String {
     let verdict = json::string(outcome.verdict().code());
     let mut fields = vec![("verdict", verdict), ("seed", seed.to_string())];
     if outcome.verdict() != Verdict::Accepted {
-        fields.extend(failure_fields(outcome));
+        fields.extend(failure_fields(Some(outcome)));
     }
     fields.push(notes_field(notes));
     json::object(&fields)
@@ -82,22 +76,26 @@ fn notes_field(notes: &[Message]) -> Field {
 }
 
 /// Each of these fields is null where it does not apply.
-fn failure_fields(outcome: &Outcome) -> [Field; 8] {
-    let smallest = outcome.story.as_ref().map(|story| &story.trial);
-    let shown = smallest.or(outcome.failure());
-    let hint = story::hint_in_words(outcome);
+fn failure_fields(outcome: Option<&Outcome>) -> [Field; 8] {
+    let smallest = outcome.and_then(|it| Some(&it.story.as_ref()?.trial));
+    let shown = smallest.or(outcome.and_then(Outcome::failure));
+    let hint = outcome.and_then(story::hint_in_words);
     let hint = hint.map(|(shown, checks)| [vec![shown], checks].concat().join(" "));
-    let line = outcome.line();
-    let complaint = outcome.complaint.as_ref().map(|(it, _)| &*it.output);
+    let line = outcome.and_then(Outcome::line);
+    let complaint = outcome.and_then(|it| it.complaint.as_ref());
+    let complaint = complaint.map(|(it, _)| &*it.output);
     let text = |name: &'static str, value: Option<&str>| (name, json::string_or_null(value));
     [
         text("input", shown.map(|it| &*it.case.input)),
         text("expected", shown.map(|it| &*it.case.expected)),
         text("actual", shown.map(|it| &*it.run.stdout)),
         text("hint", hint.as_deref()),
-        text("hint_id", outcome.hint().map(|hint| hint.id)),
+        text(
+            "hint_id",
+            outcome.and_then(Outcome::hint).map(|hint| hint.id),
+        ),
         ("line", json::or_null(line.map(|it| it.number.to_string()))),
         text("stderr", complaint.or(shown.map(|it| &*it.run.stderr))),
-        text("fix", outcome.fix().map(|it| &*it.text)),
+        text("fix", outcome.and_then(Outcome::fix).map(|it| &*it.text)),
     ]
 }
