@@ -102,7 +102,11 @@ fn every_hint_is_expected_by_some_test() {
         .chain(folders)
     {
         for entry in fs::read_dir(Workspace::project().0.join(folder)).unwrap() {
-            tests += &fs::read_to_string(entry.unwrap().path()).unwrap_or_default();
+            let path = entry.unwrap().path();
+            // This file names a hint only to excuse it.
+            if !path.ends_with("slips.rs") {
+                tests += &fs::read_to_string(path).unwrap_or_default();
+            }
         }
     }
     let words: Vec<&str> = tests
@@ -115,6 +119,6 @@ fn every_hint_is_expected_by_some_test() {
         .filter(|line| line.starts_with(char::is_alphabetic));
     let ids = ids.map(|line| line.split(':').next().unwrap());
     let untested: Vec<&str> = ids.filter(|id| !words.contains(id)).collect();
-    // No real compiler is stopped within minutes, so compiler-exhausted has a unit test instead.
-    assert!(untested.is_empty(), "{untested:?}");
+    // No real compiler is stopped within minutes, so this one has a unit test instead.
+    assert_eq!(untested, ["compiler-exhausted"]);
 }
