@@ -31,6 +31,10 @@ pub const DEFINITION: Definition = Definition {
         let stock = |value: u64| random.skewed((amount / value).min(9999) + 2) - 1;
         vec![purse(amount, VALUES.map(stock))]
     },
+    unrelated: |random, size| {
+        let stocks = VALUES.map(|_| random.skewed(size.min(10_001)) - 1);
+        vec![purse(random.skewed(size.min(10_000)), stocks)]
+    },
     probes,
     unpayable_question: |amount| purse(amount, [3, 10_000, 10_000, 10_000]),
     largest_tables: (1, 100),

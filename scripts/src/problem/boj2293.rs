@@ -24,6 +24,9 @@ pub const DEFINITION: Definition = Definition {
     random: |random, size| {
         vec![question::random(random, size, 100, 100_000).with_ways_at_most(MOST_WAYS)]
     },
+    unrelated: |random, size| {
+        vec![question::unrelated(random, size, 100, 100_000).with_ways_at_most(MOST_WAYS)]
+    },
     probes: probes::with_unlimited_coins,
     unpayable_question: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),

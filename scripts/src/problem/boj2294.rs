@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
         }
         vec![question]
     },
+    unrelated: |random, size| vec![question::unrelated(random, size, 100, 100_000)],
     probes: probes::with_unlimited_coins,
     unpayable_question: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),

@@ -29,6 +29,15 @@ pub const DEFINITION: Definition = Definition {
         }
         vec![with_stocks(random, drawn.amount, values, most)]
     },
+    unrelated: |random, size| {
+        let drawn = question::unrelated(random, size, 100, 10_000);
+        vec![with_stocks(
+            random,
+            drawn.amount,
+            drawn.values(),
+            size.min(1000),
+        )]
+    },
     probes: probes::with_stocks,
     unpayable_question: |amount| limited(amount, each(200, multiples(2, 7))),
     largest_tables: (5, 100),

@@ -30,6 +30,13 @@ pub const DEFINITION: Definition = Definition {
             })
             .collect()
     },
+    unrelated: |random, size| {
+        let count = random.skewed(size.min(10));
+        let drawn = (0..count).map(|_| question::unrelated(random, size, 20, 10_000));
+        drawn
+            .map(|it| it.sorted().with_ways_at_most(MOST_WAYS))
+            .collect()
+    },
     probes,
     unpayable_question: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (10, 20),

@@ -32,6 +32,9 @@ pub struct Definition {
     pub(super) cases: fn(&mut Random) -> Cases,
     /// Draws an input with an amount up to `size`. One that is not legal is drawn again.
     pub(super) random: fn(&mut Random, size: u64) -> Vec<Question>,
+    /// Draws each number on its own, from its whole legal range or else up to `size`. This finds
+    /// what `random` leaves out as pointless, such as a stock that is larger than the amount.
+    pub(super) unrelated: fn(&mut Random, size: u64) -> Vec<Question>,
     /// Gives tiny inputs that tell mistakes apart. Those that the statement forbids are left out.
     pub(super) probes: fn() -> Vec<Vec<Question>>,
     /// Gives a question that cannot be paid, for an amount that ends in 999. A table answers it at
@@ -141,10 +144,24 @@ impl Definition {
     }
 
     /// Returns seeded inputs without end, whose sizes cycle from tiny to the statement's limits.
+    /// Every fifth has unrelated numbers.
     pub fn random_cases(&self, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
+        let mut usual = self.drawn_by(self.random, seed);
+        let mut unrelated = self.drawn_by(self.unrelated, seed);
+        (1_u64..).map_while(move |round| match round % 5 {
+            0 => unrelated.next(),
+            _ => usual.next(),
+        })
+    }
+
+    fn drawn_by(
+        &self,
+        generator: fn(&mut Random, u64) -> Vec<Question>,
+        seed: u64,
+    ) -> impl Iterator<Item = Result<Case>> + '_ {
         let mut random = Random(seed);
         (0_u64..).map(move |round| {
-            let mut draw = || self.case(&(self.random)(&mut random, 4 << (round % 16)));
+            let mut draw = || self.case(&generator(&mut random, 4 << (round % 16)));
             (0..1000).fold(draw(), |case, _| case.or_else(|_| draw()))
         })
     }

@@ -58,6 +58,18 @@ pub fn random(random: &mut Random, size: u64, kinds: u64, largest: u64) -> Quest
     unlimited(amount, random.shuffled(values))
 }
 
+/// Draws the amount, the number of kinds and each distinct value with no regard to one another.
+pub fn unrelated(random: &mut Random, size: u64, kinds: u64, largest: u64) -> Question {
+    let mut values = Vec::new();
+    for _ in 0..random.skewed(size.min(kinds)) {
+        let value = random.skewed(size.min(largest));
+        if !values.contains(&value) {
+            values.push(value);
+        }
+    }
+    unlimited(random.skewed(size.min(10_000)), values)
+}
+
 /// One or two tiny coins with the largest amounts make the longest chains and the deepest
 /// recursions. Drawing each number on its own would almost never give them.
 pub fn is_time_for_a_corner(random: &mut Random, size: u64) -> bool {

@@ -60,6 +60,16 @@ fn seeded_inputs_reach_a_few_tiny_coins_with_the_largest_amounts() {
     }
 }
 
+#[test]
+fn seeded_inputs_reach_a_stock_far_above_a_small_amount() {
+    for &definition in ALL.iter().filter(|it| it.has_stocks()) {
+        let is_lopsided = |it: &Question| it.coins[0].stock > 10 * it.amount;
+        let mut cases = definition.random_cases(1).take(500).map(Result::unwrap);
+        let reached = cases.any(|case| is_lopsided(&definition.questions(&case.input)[0]));
+        assert!(reached, "{}", definition.name);
+    }
+}
+
 /// An installed judge has only the definitions. `data --check` holds the cases to them.
 #[test]
 fn the_stored_limits_are_the_definitions() {
