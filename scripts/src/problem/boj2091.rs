@@ -168,5 +168,12 @@ fn cases(random: &mut Random) -> Cases {
         ("close-rival-payment", purse(83, [17, 16, 5, 1])),
         ("close-rival-with-many-quarters", purse(235, [79, 4, 6, 10])),
         ("close-rival-with-many-ones", purse(915, [786, 36, 18, 2])),
+        ("more-ones-than-the-amount", purse(3, [40, 0, 0, 0])),
+        ("more-fives-than-the-amount", purse(12, [2, 40, 0, 0])),
+        ("more-tens-than-the-amount", purse(21, [1, 0, 40, 0])),
+        ("more-quarters-than-the-amount", purse(26, [1, 0, 0, 40])),
+        ("stocks-equal-the-amount", purse(30, [0, 30, 30, 30])),
+        ("stocks-equal-the-values", purse(56, [1, 5, 10, 25])),
+        ("one-five-pays", purse(5, [0, 1, 0, 0])),
     ])
 }

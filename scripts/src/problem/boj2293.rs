@@ -111,6 +111,7 @@ fn cases(random: &mut Random) -> Cases {
             "shared-divisor-misses-a-small-amount",
             unlimited(17, [14, 16, 10, 8, 4, 12, 6]),
         ),
+        ("more-kinds-than-the-amount", unlimited(3, [2, 7, 1, 3, 5])),
         // With glibc, 250 cells fill their allocation, so a write one cell past them does harm.
         (
             "no-slack-after-the-table",

@@ -116,5 +116,6 @@ fn cases(random: &mut Random) -> Cases {
         ("longest-unpayable-chain", unlimited(9999, [2])),
         ("long-unpayable-chain-of-two-coins", unlimited(9999, [4, 2])),
         ("long-chain-with-choices", unlimited(10_000, [1, 2])),
+        ("more-kinds-than-the-amount", unlimited(3, [2, 7, 4, 5, 1])),
     ])
 }

@@ -200,6 +200,11 @@ fn cases(random: &mut Random) -> Cases {
                 each(1000, multiples(2, 6)).into_iter().chain([(1, 1)]),
             ),
         ),
+        ("stocks-above-the-amount", limited(6, [(1, 40), (4, 9)])),
+        (
+            "more-kinds-than-the-amount",
+            limited(3, [(1, 2), (2, 1), (3, 1), (1, 1)]),
+        ),
         ("every-coin-is-needed", limited(5, [(2, 1), (3, 1)])),
         (
             "shared-divisor-misses-the-amount",

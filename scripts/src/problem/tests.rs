@@ -1,5 +1,6 @@
 //! The definitions, each against its statement and its own mistakes.
 use super::*;
+use std::collections::BTreeSet;
 
 fn answer(problem: &str, input: &str) -> Result<String> {
     let input = input.replace('/', "\n") + "\n";
@@ -67,6 +68,46 @@ fn seeded_inputs_reach_a_stock_far_above_a_small_amount() {
         let mut cases = definition.random_cases(1).take(500).map(Result::unwrap);
         let reached = cases.any(|case| is_lopsided(&definition.questions(&case.input)[0]));
         assert!(reached, "{}", definition.name);
+    }
+}
+
+/// Returns how the numbers of each small question compare, if it can be paid. Where the problem
+/// fixes the coins, each of them has relations of its own.
+fn relations(definition: &Definition, cases: &[Case]) -> BTreeSet<String> {
+    let questions = cases.iter().flat_map(|it| definition.questions(&it.input));
+    let is_small = |it: &Question| it.amount <= 100 && it.coins.len() <= 10;
+    let mut relations = BTreeSet::new();
+    for question in questions.filter(|it| is_small(it) && it.ways().pop() > Some(0)) {
+        for &Coin { value, stock } in &question.coins {
+            let mut numbers = vec![("amount", question.amount), ("value", value)];
+            let mut coin = "a coin".to_string();
+            match definition.asks {
+                Asks::Most => coin = format!("the coin {value}"),
+                _ => numbers.push(("count", question.coins.len() as u64)),
+            }
+            if stock != UNLIMITED {
+                numbers.push(("stock", stock));
+                let order = (stock * value).cmp(&question.amount);
+                relations.insert(format!("{coin}: worth {order:?} amount"));
+            }
+            for (place, (name, number)) in numbers.iter().enumerate() {
+                for (other_name, other) in &numbers[..place] {
+                    let order = number.cmp(other);
+                    relations.insert(format!("{coin}: {name} {order:?} {other_name}"));
+                }
+            }
+        }
+    }
+    relations
+}
+
+#[test]
+fn a_small_payable_case_is_stored_on_each_side_of_each_relation() {
+    for &definition in ALL {
+        let seeded: Vec<Case> = definition.random_cases(1).take(400).flatten().collect();
+        let stored = relations(definition, &definition.generated().unwrap());
+        let missing = &relations(definition, &seeded) - &stored;
+        assert!(missing.is_empty(), "{}: {missing:?}", definition.name);
     }
 }
 
