@@ -32,7 +32,7 @@ fn no_edit_of_a_right_program_passes_the_light_cases_and_fails_another_input() {
         let mut light = definition.generated().unwrap();
         light.retain(|case| definition.steps_beyond_boj(&case.input).is_none());
         let seeded = definition.random_cases(1).take(SEEDED_INPUTS).flatten();
-        let search: Vec<Case> = aimed_inputs(definition).into_iter().chain(seeded).collect();
+        let further: Vec<Case> = aimed_inputs(definition).into_iter().chain(seeded).collect();
 
         let mut cargo = Command::new(env!("CARGO"));
         let bundle = cargo.args(["xtask", "bundle", definition.name, "--stdout"]);
@@ -40,27 +40,27 @@ fn no_edit_of_a_right_program_passes_the_light_cases_and_fails_another_input() {
         let lesson = root.join(format!("scripts/lessons/{}.cpp", definition.number()));
         let lesson = files::read(&lesson).unwrap();
         for (source, syntax) in [(bundle, Syntax::Rust), (lesson, Syntax::Cpp)] {
-            let test = Test {
+            let experiment = Experiment {
                 folder: root.join("target/holes"),
                 syntax,
                 light: &light,
-                search: &search,
+                further: &further,
             };
             print!("{} in {syntax:?}: ", definition.name);
-            holes.extend(test.try_every_edit(&source));
+            holes.extend(experiment.try_every_edit(&source));
         }
     }
     assert!(holes.is_empty(), "{holes:#?}");
 }
 
-struct Test<'a> {
+struct Experiment<'a> {
     folder: PathBuf,
     syntax: Syntax,
     light: &'a [Case],
-    search: &'a [Case],
+    further: &'a [Case],
 }
 
-impl Test<'_> {
+impl Experiment<'_> {
     /// Prints how the edits fared, and gives each hole.
     fn try_every_edit(&self, source: &str) -> Vec<String> {
         assert!(matches!(self.fate(0, source, &[]), Fate::NoDifferent));
@@ -117,7 +117,7 @@ impl Test<'_> {
         } else if !self.light.iter().all(|case| passes(&binary, case)) {
             return Fate::Rejected;
         }
-        match self.search.iter().find(|case| !passes(&binary, case)) {
+        match self.further.iter().find(|case| !passes(&binary, case)) {
             Some(case) => Fate::Hole(case.input.to_string()),
             None => Fate::NoDifferent,
         }

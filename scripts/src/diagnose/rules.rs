@@ -6,9 +6,9 @@ use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::{message::Message, process::Stop, solution::Solution};
 
-type Rule = fn(&mut Inquiry) -> Result<Option<Finding>>;
+type HintRule = fn(&mut Inquiry) -> Result<Option<Finding>>;
 
-const RULES: &[Rule] = &[
+const RULES: &[HintRule] = &[
     answers_as_a_users_wrong_solution,
     has_no_program,
     reopens_standard_input,

@@ -12,7 +12,7 @@ pub use token::Syntax;
 use names::{Names, Shape};
 use pattern::{Match, Matcher};
 use std::collections::BTreeSet;
-use token::{Kind, Line};
+use token::{Kind, TokenLine};
 
 /// Matching a pattern takes time that grows with the square of a line's length, or faster.
 const MOST_TOKENS_IN_A_LINE: usize = 150;
@@ -35,7 +35,7 @@ impl Edit {
     }
 }
 
-struct Rule {
+struct EditRule {
     rank: u32,
     pattern: Vec<&'static str>,
     replacements: Vec<&'static str>,
@@ -74,7 +74,7 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     edits
 }
 
-fn is_editable(line: &Line) -> bool {
+fn is_editable(line: &TokenLine) -> bool {
     let ends_on_this_line = |last: &token::Token| last.end() <= line.text.len();
     line.tokens.last().is_some_and(ends_on_this_line)
         && line.tokens.len() <= MOST_TOKENS_IN_A_LINE
@@ -83,7 +83,7 @@ fn is_editable(line: &Line) -> bool {
         && !risk::reaches_outside(line)
 }
 
-fn keeps_every_string(line: &Line, edited: &str) -> bool {
+fn keeps_every_string(line: &TokenLine, edited: &str) -> bool {
     let mut strings = line.tokens.iter().filter(|token| token.kind == Kind::Text);
     strings.all(|it| edited.matches(it.text).count() >= line.text.matches(it.text).count())
 }
@@ -94,16 +94,16 @@ fn spelling(text: &str) -> (usize, String) {
 }
 
 /// Returns the line at the depth of each other block that is open above it.
-fn other_indents<'a>(lines: &'a [Line], index: usize) -> impl Iterator<Item = String> + 'a {
+fn other_indents<'a>(lines: &'a [TokenLine], index: usize) -> impl Iterator<Item = String> + 'a {
     let above = lines[..index].iter().filter(|it| !it.tokens.is_empty());
-    let indents: BTreeSet<&str> = above.map(Line::indent).collect();
+    let indents: BTreeSet<&str> = above.map(TokenLine::indent).collect();
     let code = lines[index].text.trim_start();
     indents.into_iter().map(move |it| format!("{it}{code}"))
 }
 
-fn rules(syntax: Syntax) -> Vec<Rule> {
+fn rules(syntax: Syntax) -> Vec<EditRule> {
     let (name, mut applies) = (format!("{syntax:?}"), false);
-    let mut rules: Vec<Rule> = Vec::new();
+    let mut rules: Vec<EditRule> = Vec::new();
     for line in include_str!("edits.txt").lines() {
         let mut fields = line.split("  ").map(str::trim).filter(|it| !it.is_empty());
         if let Some(languages) = line.strip_prefix("for: ") {
@@ -114,7 +114,7 @@ fn rules(syntax: Syntax) -> Vec<Rule> {
             let rule = rules.last_mut().expect("an indented line follows its rule");
             rule.replacements.extend(fields);
         } else if let (Some(rank), Some(pattern)) = (fields.next(), fields.next()) {
-            rules.push(Rule {
+            rules.push(EditRule {
                 rank: rank.parse().expect("a rule starts with its rank"),
                 pattern: pattern.split(' ').collect(),
                 replacements: fields.collect(),
@@ -134,7 +134,7 @@ struct Editor<'a> {
 }
 
 impl<'a> Editor<'a> {
-    fn new(lines: &'a [Line<'a>], index: usize, names: &'a Names<'a>) -> Editor<'a> {
+    fn new(lines: &'a [TokenLine<'a>], index: usize, names: &'a Names<'a>) -> Editor<'a> {
         let variables = names.in_scope(lines, index);
         let (mut cells, mut constants) = (BTreeSet::new(), BTreeSet::new());
         for line in lines.iter().filter(|line| is_editable(line)) {
@@ -167,7 +167,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Returns the line after each way to apply `rule` to it.
-    fn apply(&self, rule: &Rule) -> Vec<String> {
+    fn apply(&self, rule: &EditRule) -> Vec<String> {
         let (line, mut edited) = (self.matcher.line, Vec::new());
         for found in self.matcher.matches(&rule.pattern) {
             let before = &line.text[..line.tokens[found.start].start];

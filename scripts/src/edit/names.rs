@@ -1,7 +1,7 @@
 //! Guesses a source's variables, and where each is in scope, without parsing it.
 //!
 //! A wrong guess costs only an edit that does not build, or one that is never tried.
-use super::token::{Kind, Line};
+use super::token::{Kind, TokenLine};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each of these declares the name that follows it.
@@ -40,13 +40,13 @@ fn is_declarer(word: &str) -> bool {
     DECLARERS.split(' ').any(|declarer| declarer == word)
 }
 
-pub fn is_import(line: &Line) -> bool {
+pub fn is_import(line: &TokenLine) -> bool {
     IMPORTS.contains(&line.at(0))
 }
 
 /// Returns whether the token at `place` is a name of the learner's own, and no member of something
 /// else.
-fn is_free_name(line: &Line, place: usize) -> bool {
+fn is_free_name(line: &TokenLine, place: usize) -> bool {
     let word = line.at(place);
     line.kind(place) == Some(Kind::Word)
         && !is_reserved(word)
@@ -55,7 +55,7 @@ fn is_free_name(line: &Line, place: usize) -> bool {
 }
 
 /// Returns whether the name at `place` is being declared, as both are in `int n = 1, k;`.
-pub fn is_declared(line: &Line, place: usize) -> bool {
+pub fn is_declared(line: &TokenLine, place: usize) -> bool {
     if line.before(place) != "," {
         return follows_a_type(line, place);
     }
@@ -71,7 +71,7 @@ pub fn is_declared(line: &Line, place: usize) -> bool {
     false
 }
 
-fn follows_a_type(line: &Line, place: usize) -> bool {
+fn follows_a_type(line: &TokenLine, place: usize) -> bool {
     let Some(previous) = place.checked_sub(1) else {
         return false;
     };
@@ -86,7 +86,7 @@ fn follows_a_type(line: &Line, place: usize) -> bool {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(lines: &[Line<'a>]) -> Names<'a> {
+    pub fn new(lines: &[TokenLine<'a>]) -> Names<'a> {
         let (mut shapes, mut called) = (BTreeMap::new(), BTreeSet::new());
         let (mut types, mut functions) = (BTreeSet::new(), BTreeSet::new());
         for line in lines.iter().filter(|line| !is_import(line)) {
@@ -115,7 +115,7 @@ impl<'a> Names<'a> {
     }
 
     /// Returns the shape of the variable at `place`, if there is one.
-    pub fn variable(&self, line: &Line, place: usize) -> Option<Shape> {
+    pub fn variable(&self, line: &TokenLine, place: usize) -> Option<Shape> {
         if !is_free_name(line, place) {
             return None;
         }
@@ -128,8 +128,8 @@ impl<'a> Names<'a> {
 
     /// Returns the variables that the line at `index` can use, the nearest first. Indentation tells
     /// the blocks apart, in every language.
-    pub fn in_scope(&self, lines: &[Line<'a>], index: usize) -> Vec<(&'a str, Shape)> {
-        let is_code = |line: &&Line| !line.tokens.is_empty() && line.at(0) != "{";
+    pub fn in_scope(&self, lines: &[TokenLine<'a>], index: usize) -> Vec<(&'a str, Shape)> {
+        let is_code = |line: &&TokenLine| !line.tokens.is_empty() && line.at(0) != "{";
         let mut visible = vec![&lines[index]];
         let mut depth = lines[index].indent().len();
         let mut depth_below = depth;
@@ -142,7 +142,8 @@ impl<'a> Names<'a> {
             (depth, depth_below) = (depth.min(indent), indent);
         }
         // A script's function may use a global that is set below it.
-        let is_global = |line: &&Line| line.indent().is_empty() && !line.text.contains(['{', ';']);
+        let is_global =
+            |line: &&TokenLine| line.indent().is_empty() && !line.text.contains(['{', ';']);
         visible.extend(lines[index..].iter().filter(is_global));
 
         let mut found = Vec::new();
@@ -157,7 +158,7 @@ impl<'a> Names<'a> {
 }
 
 /// Returns what this one use of a name shows of its shape.
-fn shape_at(line: &Line, place: usize) -> Shape {
+fn shape_at(line: &TokenLine, place: usize) -> Shape {
     let (mut indices, mut next) = (0, place + 1);
     while line.at(next) == "[" {
         indices += 1;

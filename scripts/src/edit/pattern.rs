@@ -1,6 +1,6 @@
 //! Matches a pattern of tokens and holes against a line. `edits.txt` says what each hole matches.
 use super::names::{self, Names, Shape};
-use super::token::{Kind, Line};
+use super::token::{Kind, TokenLine};
 
 const ASSIGNMENTS: [&str; 9] = ["=", "+=", "-=", "*=", "/=", "//=", "%=", "++", "--"];
 /// Outside brackets, each of these ends an expression.
@@ -24,7 +24,7 @@ pub struct Match<'a> {
 }
 
 pub struct Matcher<'a> {
-    pub line: &'a Line<'a>,
+    pub line: &'a TokenLine<'a>,
     pub names: &'a Names<'a>,
 }
 

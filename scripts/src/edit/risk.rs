@@ -1,5 +1,5 @@
 //! What must never be edited. An edited program runs with the user's rights.
-use super::token::{Kind, Line};
+use super::token::{Kind, TokenLine};
 
 /// A program with one of these names can change a file, start a program or reach the network.
 const REACHES_OUTSIDE: &str =
@@ -26,7 +26,7 @@ const OPENS: [&str; 9] = [
 
 /// An edit to any other line could change when this line runs, or with what. So a source that has
 /// one is not edited at all.
-pub fn reaches_outside(line: &Line) -> bool {
+pub fn reaches_outside(line: &TokenLine) -> bool {
     let opens = opens_a_file(line);
     (0..line.tokens.len()).any(|place| {
         let (word, before) = (line.at(place), line.before(place));
@@ -46,7 +46,7 @@ pub fn reaches_outside(line: &Line) -> bool {
 }
 
 /// Returns whether the line opens anything but standard input.
-pub fn opens_a_file(line: &Line) -> bool {
+pub fn opens_a_file(line: &TokenLine) -> bool {
     (0..line.tokens.len()).any(|place| {
         let path = line.at(place + 2);
         OPENS.contains(&line.at(place)) && path != "0" && !path.contains("/dev/stdin")
@@ -54,7 +54,7 @@ pub fn opens_a_file(line: &Line) -> bool {
 }
 
 /// Returns the name before the dot that stands before `place`.
-fn owner<'a>(line: &Line<'a>, place: usize) -> &'a str {
+fn owner<'a>(line: &TokenLine<'a>, place: usize) -> &'a str {
     match line.before(place) {
         "." => line.before(place - 1),
         _ => "",

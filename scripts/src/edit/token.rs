@@ -30,7 +30,7 @@ pub struct Token<'a> {
     pub start: usize,
 }
 
-pub struct Line<'a> {
+pub struct TokenLine<'a> {
     pub text: &'a str,
     /// These are the tokens that start on this line. A string may run past the line's end.
     pub tokens: Vec<Token<'a>>,
@@ -62,7 +62,7 @@ impl Token<'_> {
     }
 }
 
-impl<'a> Line<'a> {
+impl<'a> TokenLine<'a> {
     /// Returns the text of the token at `place`, which is empty past the line's end.
     pub fn at(&self, place: usize) -> &'a str {
         self.tokens.get(place).map_or("", |token| token.text)
@@ -100,8 +100,8 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn lines(source: &str, syntax: Syntax) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line> = Vec::new();
+pub fn lines(source: &str, syntax: Syntax) -> Vec<TokenLine<'_>> {
+    let mut lines: Vec<TokenLine> = Vec::new();
     let (mut line_start, mut at, mut previous) = (0, 0, "");
     for text in source.split('\n') {
         let mut tokens = Vec::new();
@@ -120,7 +120,7 @@ pub fn lines(source: &str, syntax: Syntax) -> Vec<Line<'_>> {
         if matches!(syntax, Syntax::Cpp | Syntax::Java | Syntax::Rust) {
             mark_type_brackets(&mut tokens);
         }
-        lines.push(Line { text, tokens });
+        lines.push(TokenLine { text, tokens });
         line_start += text.len() + 1;
         at = at.max(line_start);
     }

@@ -3,7 +3,7 @@
 //! A program with over 2 GB of global arrays cannot be linked, and the linker does not say which
 //! copy is to blame. So one edit that puts an "infinity" into an array's size would spoil its whole
 //! batch.
-use crate::edit::token::{self, Kind, Line};
+use crate::edit::token::{self, Kind, TokenLine};
 use crate::edit::{self, Syntax};
 use std::collections::BTreeMap;
 
@@ -59,7 +59,7 @@ fn declared_cells(source: &str, syntax: Syntax) -> f64 {
 }
 
 /// Returns the rough value of the expression at `start`. Every operator but `*` counts as `+`.
-fn value(line: &Line, start: usize, constants: &BTreeMap<&str, f64>) -> f64 {
+fn value(line: &TokenLine, start: usize, constants: &BTreeMap<&str, f64>) -> f64 {
     let mut value = 0.0;
     for place in (start..).take_while(|&place| !["]", "}", ",", ";", ""].contains(&line.at(place)))
     {

@@ -1,5 +1,5 @@
 //! Rewrites a source so that it can run beside its edited copies, and cannot run for ever.
-use crate::edit::token::{self, Kind, Line};
+use crate::edit::token::{self, Kind, TokenLine};
 use crate::edit::Syntax;
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 fn respell(
     source: &str,
     syntax: Syntax,
-    mut spell: impl FnMut(&Line, usize) -> Option<String>,
+    mut spell: impl FnMut(&TokenLine, usize) -> Option<String>,
 ) -> String {
     let mut rewritten = String::new();
     for line in token::lines(source, syntax) {
