@@ -51,7 +51,7 @@ fn of_a_solution(
     ])
 }
 
-pub fn of_a_search(outcome: &Outcome, seed: u64, notes: &[Message]) -> String {
+pub fn of_a_stress_test(outcome: &Outcome, seed: u64, notes: &[Message]) -> String {
     let verdict = json::string(outcome.verdict().code());
     let mut fields = vec![("verdict", verdict), ("seed", seed.to_string())];
     if outcome.verdict() != Verdict::Accepted {

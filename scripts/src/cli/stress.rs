@@ -120,7 +120,7 @@ impl Call<'_> {
         }
         if json {
             let notes = [notes::all(outcome, tool), on_the_cases].concat();
-            terminal::print(&report::of_a_search(outcome, self.seed, &notes));
+            terminal::print(&report::of_a_stress_test(outcome, self.seed, &notes));
         }
         Ok(())
     }

@@ -135,8 +135,8 @@ impl<'a> Names<'a> {
         let mut depth_below = depth;
         for line in lines[..index].iter().rev().filter(is_code) {
             let indent = line.indent().len();
-            let keeps_its_names = line.at(0) == "for" || depth_below > indent;
-            if indent < depth || (indent == depth && !keeps_its_names) {
+            let starts_its_own_scope = line.at(0) == "for" || depth_below > indent;
+            if indent < depth || (indent == depth && !starts_its_own_scope) {
                 visible.push(line);
             }
             (depth, depth_below) = (depth.min(indent), indent);

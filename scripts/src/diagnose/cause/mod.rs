@@ -230,9 +230,9 @@ impl Witness<'_> {
     /// else 0.
     fn evidence_for(&self, model: &Model) -> Option<usize> {
         let guesses = guesses(model, &self.questions);
-        let gives_up_alike = guesses == [Guess::number(-1)] && self.prints_its_infinity();
+        let both_say_unpayable = guesses == [Guess::number(-1)] && self.prints_its_infinity();
         let is_foretold = is_surely_wrong(&guesses, &self.trial.case.expected);
-        (gives_up_alike || fits(&guesses, self.trial)).then_some(usize::from(is_foretold))
+        (both_say_unpayable || fits(&guesses, self.trial)).then_some(usize::from(is_foretold))
     }
 
     /// An "infinity" may grow by 1 for each coin that is added to it.
