@@ -1,5 +1,4 @@
 //! A program in miniature, with a switch for each choice that a learner makes.
-use super::textbook::{Marks, Update};
 use crate::problem::Question;
 use std::ops::RangeInclusive;
 
@@ -22,6 +21,46 @@ impl Guess {
             Err(_) => Guess::PrintsSomeNumber,
         }
     }
+}
+
+/// One update of the table adds `count` coins of one kind, to make the amount `j`.
+#[derive(Clone, Copy)]
+pub struct Update {
+    pub j: i64,
+    pub coin: i64,
+    pub count: i64,
+    /// This is the coin's place in the input, from 0.
+    pub place: i64,
+    /// This is the largest coin up to that place.
+    pub largest: i64,
+}
+
+impl Update {
+    /// Returns the amount that these coins leave, which may be negative.
+    pub fn rest(self) -> i64 {
+        self.j - self.count * self.coin
+    }
+
+    pub fn rest_if_any(self) -> Option<i64> {
+        self.rest_if(true)
+    }
+
+    pub fn rest_if(self, condition: bool) -> Option<i64> {
+        (condition && self.rest() >= 0).then_some(self.rest())
+    }
+
+    /// Returns how many of the coin fit in `j`. A misread coin may be worth 0.
+    pub fn fitting(self) -> i64 {
+        self.j / self.coin.max(1)
+    }
+}
+
+/// Some programs mark what a kind pays by itself, in place of a base case.
+#[derive(Clone, Copy)]
+pub enum Marks {
+    None,
+    BeforeEachKind(fn(cell: i64) -> i64),
+    BeforeAllKinds(fn(cell: i64) -> i64),
 }
 
 /// Changes a switch or two, as in `|it| it.ascending = false`.

@@ -1,6 +1,5 @@
 //! Mistakes in counting ways.
-use super::model::Guess;
-use super::textbook::Marks;
+use super::model::{Guess, Marks};
 use super::Mistake;
 use crate::problem::{Coin, Question};
 
