@@ -22,7 +22,7 @@ use unix as platform;
 use windows as platform;
 
 pub use platform::{cpu_clock, fault, pin_to_one_core, reserve_stack, serve_if_supervisor};
-pub use program::{Fault, Limits, Program, Stop, Usage};
+pub use program::{Confinement, Fault, Limits, Program, Stop, Usage};
 
 use crate::error::Result;
 use crate::{files, workspace::Workspace};

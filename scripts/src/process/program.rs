@@ -1,8 +1,8 @@
 //! What to run, its limits, and how it ended.
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::{env, time::Duration};
 
 #[derive(Clone)]
 pub struct Program {
@@ -10,7 +10,32 @@ pub struct Program {
     /// This is a folder of ours to run in, or `None` for a user's command.
     pub folder: Option<PathBuf>,
     pub environment: &'static [(&'static str, &'static str)],
+    pub confinement: Confinement,
 }
+
+/// This is what the environment sends to the program's own folder, of all that it may write.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Confinement {
+    Nothing,
+    /// A compiler that is interrupted then leaves nothing in the system's temporary folder.
+    TemporaryFiles,
+    /// The folder is its home too, and no other variable of the user's tells it of a place.
+    Everything,
+}
+
+/// A runtime may not start without these.
+const ESSENTIAL_VARIABLES: [&str; 6] = [
+    "PATH",
+    "SYSTEMROOT",
+    "LD_LIBRARY_PATH",
+    "DYLD_LIBRARY_PATH",
+    "JAVA_HOME",
+    "PYTHONHOME",
+];
+const TEMPORARY_FOLDERS: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
+const HOME_FOLDERS: [&str; 2] = ["HOME", "USERPROFILE"];
+/// The JVM asks the system for these two folders, and not the environment.
+const JVM_FOLDERS: (&str, &str) = ("JAVA_TOOL_OPTIONS", "-Duser.home=. -Djava.io.tmpdir=.");
 
 impl Program {
     pub fn new(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
@@ -18,6 +43,7 @@ impl Program {
             words: words.into_iter().map(|word| word.as_ref().into()).collect(),
             folder: None,
             environment: &[],
+            confinement: Confinement::Nothing,
         }
     }
 
@@ -39,12 +65,25 @@ impl Program {
 
     /// Gives `command` this program's folder, environment and pipes.
     pub(super) fn configure(&self, command: &mut Command) {
+        if let Some(folder) = &self.folder {
+            self.confine(command, folder);
+            command.current_dir(folder).env("LC_ALL", "C.UTF-8");
+        }
         // A backtrace turns a 2 MB panic into 43 MB.
         command.env_remove("RUST_BACKTRACE");
         command.envs(self.environment.iter().copied());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder).env("LC_ALL", "C.UTF-8");
+    }
+
+    fn confine(&self, command: &mut Command, folder: &Path) {
+        if self.confinement == Confinement::Everything {
+            let with_its_value = |name| Some((name, env::var_os(name)?));
+            let essentials = ESSENTIAL_VARIABLES.into_iter().filter_map(with_its_value);
+            command.env_clear().envs(essentials).envs([JVM_FOLDERS]);
+            command.envs(HOME_FOLDERS.map(|name| (name, folder)));
+        }
+        if self.confinement != Confinement::Nothing {
+            command.envs(TEMPORARY_FOLDERS.map(|name| (name, folder)));
         }
     }
 }

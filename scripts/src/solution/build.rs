@@ -3,7 +3,7 @@ use super::compiler::{self, BuildMode};
 use super::{languages::Language, tools};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::process::{self, Limits, Program, Run, Stop};
+use crate::process::{self, Confinement, Limits, Program, Run, Stop};
 use crate::workspace::{Scratch, Workspace};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -45,7 +45,9 @@ impl Built {
             "{} {flags}",
             self.read(ACCEPTED_BY).trim_end_matches(" -d .")
         );
-        compiler::program(self.language, None, &line, source, folder)
+        let mut compiler = compiler::program(self.language, None, &line, source, folder)?;
+        compiler.confinement = Confinement::TemporaryFiles;
+        Ok(compiler)
     }
 
     /// Returns the replacements that turn our paths in the program's messages into the user's
@@ -163,7 +165,8 @@ impl Builder<'_> {
 
     /// Gives the compiler's complaint, or `None` if it accepts the source.
     fn try_line(&self, line: &str, copy: &str, folder: &Path) -> Result<Option<String>> {
-        let compiler = self.program(line, copy, folder)?;
+        let mut compiler = self.program(line, copy, folder)?;
+        compiler.confinement = Confinement::TemporaryFiles;
         let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
         if run.succeeded() {
             files::write(&folder.join(ACCEPTED_BY), line)?;

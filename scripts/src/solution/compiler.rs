@@ -2,7 +2,7 @@
 //! BOJ's.
 use super::{languages::Language, main_class, tools};
 use crate::error::Result;
-use crate::process::Program;
+use crate::process::{Confinement, Program};
 use std::{ffi::OsString, path::Path};
 
 #[derive(Clone, Copy)]
@@ -81,6 +81,7 @@ pub fn program(
         words: words.collect::<Result<_>>()?,
         folder: Some(folder.into()),
         environment: language.environment,
+        confinement: Confinement::Nothing,
     })
 }
 
