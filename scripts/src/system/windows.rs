@@ -1,4 +1,4 @@
-//! The calls of `kernel32`. The names, layouts and constants are those of Microsoft's headers.
+//! The calls into Windows. The names, layouts and constants are those of Microsoft's headers.
 use std::ffi::c_void;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
@@ -12,8 +12,6 @@ const JOB_OBJECT_BASIC_PROCESS_ID_LIST: i32 = 3;
 const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: i32 = 9;
 const PROCESS_VM_READ: u32 = 0x10;
 const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
-const THREAD_SUSPEND_RESUME: u32 = 0x2;
-const TH32CS_SNAPTHREAD: u32 = 0x4;
 const SEM_FAILCRITICALERRORS: u32 = 0x1;
 const SEM_NOGPFAULTERRORBOX: u32 = 0x2;
 const WAIT_OBJECT_0: u32 = 0;
@@ -73,26 +71,13 @@ struct MemoryCounters {
     peak_pagefile_usage: usize,
 }
 
-#[repr(C)]
-#[derive(Default)]
-struct ThreadEntry {
-    size: u32,
-    usage: u32,
-    thread_id: u32,
-    owner_process_id: u32,
-    priorities_and_flags: [i32; 3],
-}
-
 // SAFETY: a call that is marked safe takes no pointer, and only fails if a handle is bad.
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
-    safe fn CreateToolhelp32Snapshot(flags: u32, process_id: u32) -> RawHandle;
     safe fn GetCurrentProcess() -> RawHandle;
     safe fn GetUserDefaultUILanguage() -> u16;
     safe fn OpenProcess(access: u32, inherit: i32, process_id: u32) -> RawHandle;
-    safe fn OpenThread(access: u32, inherit: i32, thread_id: u32) -> RawHandle;
-    safe fn ResumeThread(thread: RawHandle) -> u32;
     safe fn SetErrorMode(mode: u32) -> u32;
     safe fn TerminateJobObject(job: RawHandle, exit_code: u32) -> i32;
     safe fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
@@ -108,13 +93,19 @@ unsafe extern "system" {
     ) -> i32;
     fn SetInformationJobObject(job: RawHandle, class: i32, info: &ExtendedLimits, size: u32)
         -> i32;
-    fn Thread32First(snapshot: RawHandle, entry: &mut ThreadEntry) -> i32;
-    fn Thread32Next(snapshot: RawHandle, entry: &mut ThreadEntry) -> i32;
 }
 
-/// Takes a handle that a call has just made. A failed call gives 0, or a snapshot's gives -1.
+// SAFETY: it takes no pointer, and only fails if the handle is bad.
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// Microsoft does not document this call, but psutil resumes a process with it too. The
+    /// signature is that of the `ntapi` crate, and a negative status is a failure.
+    safe fn NtResumeProcess(process: RawHandle) -> i32;
+}
+
+/// Takes a handle that a call has just made. A failed call gives 0.
 fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
-    if handle.is_null() || handle as isize == -1 {
+    if handle.is_null() {
         return Err(io::Error::last_os_error());
     }
     // SAFETY: the handle is open, and nothing else closes it.
@@ -202,22 +193,14 @@ pub fn forbid_error_dialogs() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
-/// Starts a child that was created suspended. The standard library does not give out its thread.
+/// Starts a child that was created suspended.
+///
+/// The standard library does not give out the child's thread, and the documented way to find it
+/// lists every thread on the system, which can take a quarter of a second.
 pub fn resume(child: &Child) -> io::Result<()> {
-    let snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-    let mut next: unsafe extern "system" fn(RawHandle, &mut ThreadEntry) -> i32 = Thread32First;
-    loop {
-        let mut entry = ThreadEntry {
-            size: size_of::<ThreadEntry>() as u32,
-            ..ThreadEntry::default()
-        };
-        // SAFETY: the entry states its own size.
-        checked(unsafe { next(snapshot.as_raw_handle(), &mut entry) } != 0)?;
-        if entry.owner_process_id == child.id() {
-            let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.thread_id))?;
-            return checked(ResumeThread(thread.as_raw_handle()) != u32::MAX);
-        }
-        next = Thread32Next;
+    match NtResumeProcess(child.as_raw_handle()) {
+        0.. => Ok(()),
+        status => Err(io::Error::other(format!("{status:#010X}"))),
     }
 }
 
