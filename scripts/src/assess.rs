@@ -21,6 +21,8 @@ pub struct Request<'a, 'work> {
     pub stops_at_a_failure: bool,
     /// Without this, a failure is not explained.
     pub effort: Option<Effort>,
+    /// This lets edited copies be run, once a failure has been explained.
+    pub seeks_a_fix: bool,
     pub progress: Progress<'work>,
 }
 
@@ -28,7 +30,8 @@ pub struct Request<'a, 'work> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     Verdict,
-    Counterexample,
+    /// The counterexample and the hint are ready, and nothing changes them afterwards.
+    Hint,
 }
 
 pub struct Outcome<'a> {
@@ -61,6 +64,7 @@ impl<'a> Request<'a, '_> {
                     diagnose::explain_complaint(&complaint, listing.as_ref(), outcome.language);
                 outcome.complaint = Some((complaint, finding));
                 show(Stage::Verdict, &outcome);
+                show(Stage::Hint, &outcome);
                 return Ok(outcome);
             }
             prepared => prepared?,
@@ -85,9 +89,10 @@ impl<'a> Request<'a, '_> {
                 effort,
                 progress,
             )?);
-            show(Stage::Counterexample, &outcome);
+            show(Stage::Hint, &outcome);
         }
-        if let (Some(story), Some(definition)) = (&mut outcome.story, self.problem.definition) {
+        let story = outcome.story.as_mut().filter(|_| self.seeks_a_fix);
+        if let (Some(story), Some(definition)) = (story, self.problem.definition) {
             let search = FixSearch {
                 definition,
                 stored: self.stored,

@@ -34,21 +34,12 @@ fn slips_in(folder: &str) -> Vec<Slip> {
 }
 
 impl Slip {
-    fn judge(&self, last_line: &str) -> Outcome {
+    fn judge(&self, options: &[&str]) -> Outcome {
         let workspace = Workspace::project();
-        workspace.write(&self.file, format!("{}{last_line}", self.source));
+        workspace.write(&self.file, &self.source);
         let problem = self.file.rsplit(['-', '.']).nth(1).unwrap();
-        finish(&mut workspace.command(&["judge", problem, &self.file, "--json"]))
-    }
-
-    /// The judge edits no source that has one of these names, which saves seconds for each slip.
-    fn line_that_prevents_a_search(&self) -> &'static str {
-        match self.file.rsplit('.').next().unwrap() {
-            "py" => "fetch = 0",
-            "js" => "var fork;",
-            "java" => "class Files {}",
-            _ => "int fetch;",
-        }
+        let mut command = workspace.command(&["judge", problem, &self.file, "--json"]);
+        finish(command.args(options))
     }
 }
 
@@ -66,9 +57,9 @@ fn every_slip_gets_its_hint_line_and_fix() {
             panic!("{}", slip.file);
         };
         let outcome = if fix == "-" {
-            slip.judge(slip.line_that_prevents_a_search())
+            slip.judge(&["--no-fix"])
         } else {
-            slip.judge("")
+            slip.judge(&[])
         };
         let found = outcome.field("hint_id").unwrap_or("null");
         let in_json = fix.replace('\\', r"\\").replace('"', "\\\"");
@@ -86,7 +77,7 @@ fn every_slip_gets_its_hint_line_and_fix() {
 #[ignore = "needs every language, and takes about three minutes"]
 fn the_wrong_line_is_named_in_three_programs_of_four() {
     let slips = slips_in("fixes");
-    let is_named = |slip: &&Slip| names_the_line(&slip.judge(""), &slip.expected[0]);
+    let is_named = |slip: &&Slip| names_the_line(&slip.judge(&[]), &slip.expected[0]);
     let named = slips.iter().filter(is_named).count();
     println!("{named} of {}", slips.len());
     assert!(4 * named >= 3 * slips.len());

@@ -148,13 +148,14 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
         is_strict: false,
         stops_at_a_failure: true,
         effort: Some(Effort::QUICK),
+        seeks_a_fix: true,
         progress: &|_| {},
     };
     let (mut verdict, mut counterexample) = (started, started);
     let inputs = cases.iter().cloned().map(Ok);
     let outcome = request.assess(inputs, |stage, _| match stage {
         Stage::Verdict => verdict = Instant::now(),
-        Stage::Counterexample => counterexample = Instant::now(),
+        Stage::Hint => counterexample = Instant::now(),
     })?;
     let times = [
         verdict - started,

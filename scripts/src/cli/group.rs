@@ -3,7 +3,7 @@ use super::verdict::{self, megabytes, millis};
 use super::words::{self, translate};
 use super::{layout, notes, story, terminal};
 use crate::assess::Outcome;
-use crate::{error::Error, problem::Case, solution::Source};
+use crate::{error::Error, judge::Verdict, problem::Case, solution::Source};
 use std::io::{self, IsTerminal};
 
 /// A longer name of a file gets a line of its own, so that its row still fits a screen.
@@ -13,6 +13,7 @@ const CASE_COLUMNS: usize = 15;
 pub struct Row {
     cells: Vec<String>,
     remark: String,
+    has_passed: bool,
 }
 
 impl Row {
@@ -36,6 +37,7 @@ impl Row {
         Row {
             cells: names.into_iter().chain(figures).collect(),
             remark: remark(outcome, tool),
+            has_passed: outcome.verdict() == Verdict::Accepted,
         }
     }
 
@@ -44,6 +46,7 @@ impl Row {
         Row {
             cells: [file_name(source)].into_iter().chain(blanks).collect(),
             remark: words::describe(error),
+            has_passed: false,
         }
     }
 }
@@ -83,9 +86,11 @@ pub fn print(rows: &[Row]) {
         let remark = terminal::paragraph(&format!("    {remark}"));
         terminal::print(format!("{long_name}{}{gap}{remark}", cells.join("  ")).trim_end());
     }
+    let (passed, total) = (rows.iter().filter(|it| it.has_passed).count(), rows.len());
+    terminal::print(&translate(&message!("label-files-passed", passed, total)));
 }
 
-/// Returns the first thing that a lone solution would be told, and then its notes.
+/// Returns the first thing that a lone solution would be told, then its fix, and then its notes.
 fn remark(outcome: &Outcome, tool: &str) -> String {
     let first_error = outcome.complaint.as_ref().and_then(|(complaint, _)| {
         let is_error = |line: &&str| line.contains("error") || line.contains("Error");
@@ -99,14 +104,16 @@ fn remark(outcome: &Outcome, tool: &str) -> String {
     let hint = story::hint_in_words(outcome).map(|(shown, _)| shown);
     let first = notes::on_the_encoding(outcome).map(|note| translate(&note));
     let first = first.or(hint).or(first_error);
-    let place = outcome
-        .line()
-        .map(|line| translate(&message!("label-line", number = line.number)));
-    let change = outcome.fix().map(|fix| match fix.text.trim() {
-        "" => translate(&message!("remark-deletion")),
-        text => translate(&message!("remark-fix", text = layout::expand_tabs(text))),
+    let line = outcome.finding().and_then(|it| it.line.as_ref());
+    let place = line.map(|line| translate(&message!("label-line", number = line.number)));
+    let change = outcome.fix().map(|fix| {
+        let number = fix.line.number;
+        translate(&match fix.text.trim() {
+            "" => message!("remark-deletion", number),
+            text => message!("remark-fix", number, text = layout::expand_tabs(text)),
+        })
     });
-    let remarks: Vec<String> = [place, change, first]
+    let remarks: Vec<String> = [place, first, change]
         .into_iter()
         .flatten()
         .chain(notes::closing(outcome, tool).iter().map(translate))

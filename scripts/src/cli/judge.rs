@@ -21,6 +21,7 @@ pub const COMMAND: Command = Command {
         ("--all", message!("help-all")),
         ("--case NAME", message!("help-case")),
         ("--no-hint", message!("help-no-hint")),
+        target::NO_FIX,
         target::LANG,
         target::STRICT,
         ("--json", message!("help-json")),
@@ -80,7 +81,7 @@ fn run(args: &Args) -> Result<Status> {
                         }
                         Style::InGroup => rows.push(group::Row::new(&outcome, &cases, &args.tool)),
                         Style::Alone => {
-                            story::print_finding(&outcome);
+                            story::print_fix(&outcome);
                             for note in notes::closing(&outcome, &args.tool) {
                                 terminal::print(&terminal::note(&note));
                             }
@@ -148,6 +149,7 @@ impl Call<'_> {
             is_strict: self.args.has("--strict"),
             stops_at_a_failure: !self.args.has("--all"),
             effort: (!self.args.has("--no-hint")).then_some(Effort::QUICK),
+            seeks_a_fix: !self.args.has("--no-fix"),
             progress: &progress,
         };
         let inputs = (1..).zip(chosen).map(|(number, case)| {
@@ -174,9 +176,7 @@ impl Call<'_> {
                     verdict::print(outcome, listed, stored, total);
                 }
             }
-            (Style::Alone, Stage::Counterexample) => {
-                story::print_counterexample(outcome, self.workspace)
-            }
+            (Style::Alone, Stage::Hint) => story::print(outcome, self.workspace),
             _ => {}
         }
     }

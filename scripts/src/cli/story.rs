@@ -3,7 +3,7 @@ use super::terminal::{self, excerpt, paragraph};
 use super::words::{self, translate, Topic};
 use super::{layout, notes};
 use crate::assess::Outcome;
-use crate::diagnose::{self, Evidence, Fix};
+use crate::diagnose::{self, Evidence};
 use crate::judge::{Trial, Verdict};
 use crate::solution::{tools, Listing};
 use crate::{files, text, workspace::Workspace};
@@ -41,7 +41,12 @@ fn without_include_chains(complaint: &str) -> String {
     text::join(complaint.lines().filter(|line| !is_in_a_chain(line)), "\n")
 }
 
-pub fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
+pub fn print(outcome: &Outcome, workspace: &Workspace) {
+    print_counterexample(outcome, workspace);
+    print_finding(outcome);
+}
+
+fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     let (Some(story), Some(first)) = (&outcome.story, outcome.failure()) else {
         return;
     };
@@ -82,56 +87,51 @@ pub fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     terminal::print(&parts.join("\n"));
 }
 
-/// Prints where the fault is, what the runs show, and then the fix or else what to check.
-pub fn print_finding(outcome: &Outcome) {
-    let mut parts = Vec::new();
-    let fixed_line = outcome.fix().map(|fix| &fix.line);
-    match outcome.finding().and_then(|it| it.line.as_ref()) {
-        Some(line) if Some(line) != fixed_line => {
-            parts.push(code_line(
-                &translate(&message!("label-line", number = line.number)),
-                &line.text,
-            ));
-        }
-        _ => {}
+/// Prints where the fault is, what the runs show, and what to check.
+fn print_finding(outcome: &Outcome) {
+    if let Some(line) = outcome.finding().and_then(|it| it.line.as_ref()) {
+        let title = translate(&message!("label-line", number = line.number));
+        terminal::print(&code_line(&title, &line.text));
     }
     if let Some((text, checks)) = hint_in_words(outcome) {
-        parts.push(paragraph(&translate(&message!("label-hint", text))));
-        parts.extend(
-            checks
-                .iter()
-                .map(|check| paragraph(&format!("  - {check}"))),
-        );
+        terminal::print(&paragraph(&translate(&message!("label-hint", text))));
+        for check in checks {
+            terminal::print(&paragraph(&format!("  - {check}")));
+        }
     }
-    parts.extend(outcome.fix().into_iter().flat_map(fix_lines));
-    parts.iter().for_each(|part| terminal::print(part));
 }
 
-/// Returns the line, the changed line below it, and what was verified.
-fn fix_lines(fix: &Fix) -> Vec<String> {
-    let place = translate(&message!("label-line", number = fix.line.number));
+/// Prints the line, the changed line below it, and what was verified.
+pub fn print_fix(outcome: &Outcome) {
+    let Some(fix) = outcome.fix() else {
+        return;
+    };
+    let number = fix.line.number;
     let mut lines = if fix.text.trim().is_empty() {
-        vec![
-            code_line(&place, &fix.line.text),
-            translate(&message!("label-without-the-line")),
-        ]
+        let title = translate(&message!("label-deletion", number));
+        vec![title, code_line("   ", &fix.line.text)]
     } else {
-        let titles = [vec![place], vec![translate(&message!("label-with"))]];
-        let titles = layout::columns(&titles, |_| true).concat();
-        // Only the indentation that both share is dropped, since the rest may be the whole change.
-        let texts = [&fix.original, &fix.text].map(|text| layout::expand_tabs(text));
-        let [before, after] = texts
-            .each_ref()
-            .map(|it| it.len() - it.trim_start_matches(' ').len());
-        let show = |(title, text): (&String, &String)| code_line(title, &text[before.min(after)..]);
-        titles.iter().zip(&texts).map(show).collect()
+        let title = translate(&message!("label-fix", number));
+        [vec![title], before_and_after(&fix.original, &fix.text)].concat()
     };
     let (passed, left_out) = (fix.cases_passed, fix.cases_left_out);
     lines.push(paragraph(&translate(&match left_out {
         0 => message!("fix-passes", passed),
         _ => message!("fix-passes-the-light", passed, left_out),
     })));
-    lines
+    terminal::print(&lines.join("\n"));
+}
+
+fn before_and_after(before: &str, after: &str) -> Vec<String> {
+    let titles = [message!("label-before"), message!("label-after")];
+    let titles = titles.map(|it| vec![format!("  {}", translate(&it))]);
+    let titles = layout::columns(&titles, |_| true).concat();
+    // Only the indentation that both share is dropped, since the rest may be the whole change.
+    let texts = [before, after].map(layout::expand_tabs);
+    let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
+    let shared = indent(&texts[0]).min(indent(&texts[1]));
+    let show = |(title, text): (&String, &String)| code_line(title, &text[shared..]);
+    titles.iter().zip(&texts).map(show).collect()
 }
 
 fn code_line(title: &str, code: &str) -> String {
@@ -139,7 +139,7 @@ fn code_line(title: &str, code: &str) -> String {
     layout::cut(line.trim_end(), 4 * layout::COLUMNS)
 }
 
-/// Returns what the runs show, and then each cause to check. A fix leaves nothing to check.
+/// Returns what the runs show, and then each cause to check.
 pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
     let (hint, detail) = (outcome.hint()?, &outcome.finding()?.detail);
     let topic = Topic {
@@ -148,11 +148,7 @@ pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
         is_a_search: Listing::of(outcome.source).map(|it| diagnose::is_a_search(&it)),
     };
     let shown: Vec<String> = [hint].into_iter().chain(detail).map(translate).collect();
-    let checks = match outcome.fix() {
-        Some(_) => Vec::new(),
-        None => words::checks(hint, topic),
-    };
-    Some((shown.join(" "), checks))
+    Some((shown.join(" "), words::checks(hint, topic)))
 }
 
 /// An output of one line stands beside its title.

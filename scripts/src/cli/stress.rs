@@ -22,6 +22,7 @@ pub const COMMAND: Command = Command {
         ("--seed N", message!("help-seed")),
         ("--seconds N", message!("help-seconds")),
         ("--save NAME", message!("help-save")),
+        target::NO_FIX,
         target::LANG,
         target::STRICT,
         ("--json", message!("help-json")),
@@ -62,7 +63,7 @@ fn run(args: &Args) -> Result<Status> {
         seed: args.number("--seed")?.unwrap_or(fresh_seed),
         seconds: args.number("--seconds")?.unwrap_or(DEFAULT_SECONDS),
     };
-    // A name that is taken should fail before the search, not after it.
+    // A name that is taken should fail before the runs, not after them.
     if let Some(name) = args.value("--save") {
         problem.paths_for_a_new_case(&name.to_string_lossy())?;
     }
@@ -77,6 +78,7 @@ fn run(args: &Args) -> Result<Status> {
         is_strict: args.has("--strict"),
         stops_at_a_failure: true,
         effort: Some(Effort::THOROUGH),
+        seeks_a_fix: !args.has("--no-fix"),
         progress: &progress,
     };
     let duration = Duration::from_secs(call.seconds);
@@ -101,15 +103,15 @@ impl Call<'_> {
                     self.print_unless_json(&self.headline(outcome));
                 }
             }
-            Stage::Counterexample if !json => story::print_counterexample(outcome, self.workspace),
-            Stage::Counterexample => {}
+            Stage::Hint if !json => story::print(outcome, self.workspace),
+            Stage::Hint => {}
         }
     }
 
     fn conclude(&self, outcome: &Outcome, on_the_cases: Vec<Message>) -> Result<()> {
         let (tool, json) = (&self.args.tool, self.args.has("--json"));
         if !json {
-            story::print_finding(outcome);
+            story::print_fix(outcome);
         }
         for note in notes::closing(outcome, tool).iter().chain(&on_the_cases) {
             terminal::print_beside_json(json, &terminal::note(note));
@@ -172,8 +174,10 @@ impl Call<'_> {
         if self.seconds > DEFAULT_SECONDS {
             line += &format!(" --seconds {}", self.seconds);
         }
-        if self.args.has("--strict") {
-            line += " --strict";
+        for flag in ["--strict", "--no-fix"] {
+            if self.args.has(flag) {
+                line += &format!(" {flag}");
+            }
         }
         if let Some(language) = self.args.value("--lang") {
             line += &format!(" --lang {}", shell::word(language));

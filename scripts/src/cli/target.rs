@@ -9,6 +9,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 pub const LANG: (&str, Message) = ("--lang NAME", message!("help-lang"));
+pub const NO_FIX: (&str, Message) = ("--no-fix", message!("help-no-fix"));
 pub const STRICT: (&str, Message) = ("--strict", message!("help-strict"));
 
 /// A call names several problems with our bundle, or one problem with any number of solutions.

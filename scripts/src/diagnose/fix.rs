@@ -58,10 +58,6 @@ impl Search<'_> {
             return Ok(());
         }
         story.fix = self.find(story, listing, syntax)?;
-        // One line explains every failure, so a mistake that fits only some was a chance likeness.
-        if story.fix.is_some() && story.finding.basis == Basis::SomeAnswers {
-            story.finding = Default::default();
-        }
         Ok(())
     }
 
