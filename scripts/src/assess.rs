@@ -7,6 +7,7 @@ use crate::problem::{Case, Problem};
 use crate::process::Limits;
 use crate::solution::{self, Language, Line, Listing, Solution, Source};
 use crate::workspace::Workspace;
+use std::panic::{self, AssertUnwindSafe};
 
 /// `'a` is how long the outcome lives. Whatever only the work itself needs may live for less.
 pub struct Request<'a, 'work> {
@@ -45,6 +46,10 @@ pub struct Outcome<'a> {
     pub objections: Vec<Message>,
     pub judging: Judging,
     pub story: Option<Story>,
+    /// This is why the story has no hint, if the judge failed while it looked for one.
+    pub failed_hint: Option<Error>,
+    /// An error here is what kept the search for a fix from its end.
+    pub search: Result<Option<Fix>>,
 }
 
 impl<'a> Request<'a, '_> {
@@ -79,28 +84,33 @@ impl<'a> Request<'a, '_> {
         outcome.objections = solution.objections();
         show(Stage::Verdict, &outcome);
 
-        if let (Some(failure), Some(effort)) = (outcome.failure(), self.effort) {
-            let (problem, progress) = (self.problem, self.progress);
-            outcome.story = Some(diagnose::diagnose(
-                problem,
-                self.stored,
-                &solution,
-                failure,
-                effort,
-                progress,
-            )?);
-            show(Stage::Hint, &outcome);
-        }
-        let story = outcome.story.as_mut().filter(|_| self.seeks_a_fix);
-        if let (Some(story), Some(definition)) = (story, self.problem.definition) {
+        let (Some(failure), Some(effort)) = (outcome.failure(), self.effort) else {
+            return Ok(outcome);
+        };
+        let (problem, stored, progress) = (self.problem, self.stored, self.progress);
+        let explain = || diagnose::diagnose(problem, stored, &solution, failure, effort, progress);
+        let story = match without_a_panic(explain) {
+            Ok(story) => story,
+            Err(error) => {
+                let story = Story::of_one_run(failure, Finding::default());
+                outcome.failed_hint = Some(error);
+                story
+            }
+        };
+        outcome.story = Some(story);
+        show(Stage::Hint, &outcome);
+
+        let story = outcome.story.as_ref().filter(|_| self.seeks_a_fix);
+        if let (Some(story), Some(definition)) = (story, problem.definition) {
             let search = FixSearch {
                 definition,
-                stored: self.stored,
+                stored,
                 solution: &solution,
+                story,
                 is_strict: self.is_strict,
-                progress: self.progress,
+                progress,
             };
-            search.add_to(story)?;
+            outcome.search = without_a_panic(|| search.run());
         }
         Ok(outcome)
     }
@@ -126,8 +136,16 @@ impl<'a> Request<'a, '_> {
             objections: Vec::new(),
             judging: Judging::new(forecast),
             story: None,
+            failed_hint: None,
+            search: Ok(None),
         }
     }
+}
+
+/// Not even a bug in an explanation may cost the user the verdict.
+fn without_a_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    result.unwrap_or_else(|_| Err(message!("bug-in-the-judge").into()))
 }
 
 impl Outcome<'_> {
@@ -148,7 +166,7 @@ impl Outcome<'_> {
     }
 
     pub fn fix(&self) -> Option<&Fix> {
-        self.story.as_ref()?.fix.as_ref()
+        self.search.as_ref().ok()?.as_ref()
     }
 
     /// Returns the line that a fix changes, or else the one that a compiler or a crash names.

@@ -1,5 +1,5 @@
 //! What there is to say about a solution beside its verdict.
-use super::shell;
+use super::{shell, words};
 use crate::assess::Outcome;
 use crate::judge::Verdict;
 use crate::message::Message;
@@ -27,6 +27,12 @@ pub fn closing(outcome: &Outcome, tool: &str) -> Vec<Message> {
         notes.push(message!("other-layout"));
     }
     notes.extend(outcome.story.iter().flat_map(|it| it.notes.clone()));
+    if let Some(error) = &outcome.failed_hint {
+        notes.push(message!("hint-failed", cause = words::describe(error)));
+    }
+    if let Err(error) = &outcome.search {
+        notes.push(message!("no-fix", cause = words::describe(error)));
+    }
     notes.extend(on_pypy(outcome, tool));
     notes
 }

@@ -41,24 +41,22 @@ pub struct Search<'a> {
     pub definition: &'static Definition,
     pub stored: &'a [Case],
     pub solution: &'a Solution<'a>,
+    pub story: &'a Story,
     pub is_strict: bool,
     pub progress: Progress<'a>,
 }
 
 impl Search<'_> {
-    /// Adds a fix to the story if one is found, or else a note if none could be looked for.
-    pub fn add_to(&self, story: &mut Story) -> Result<()> {
+    pub fn run(&self) -> Result<Option<Fix>> {
         let (Some(syntax), Some(listing)) = (self.solution.syntax(), &self.solution.listing) else {
-            return Ok(());
+            return Ok(None);
         };
-        if !story.may_have_a_fix || listing.text.len() > MOST_SOURCE_BYTES {
-            return Ok(());
+        if !self.story.may_have_a_fix || listing.text.len() > MOST_SOURCE_BYTES {
+            return Ok(None);
         } else if let Some(line) = edit::risky_line(&listing.text, syntax) {
-            story.notes.push(message!("not-edited", line));
-            return Ok(());
+            return Err(message!("not-edited", line).into());
         }
-        story.fix = self.find(story, listing, syntax)?;
-        Ok(())
+        self.find(self.story, listing, syntax)
     }
 
     fn find(&self, story: &Story, listing: &Listing, syntax: Syntax) -> Result<Option<Fix>> {

@@ -82,7 +82,6 @@ pub struct Story {
     pub trial: Trial,
     pub evidence: Option<Evidence>,
     pub finding: Finding,
-    pub fix: Option<Fix>,
     /// One line cannot be expected to make a slow method fast, or to suit an illegal input.
     may_have_a_fix: bool,
     /// These say what was cut short or left undone, and why.
@@ -103,7 +102,10 @@ pub fn diagnose(
     let can_be_studied = failure.run.usage.stop != Stop::Blocked && failure.case.is_legal;
     let definition = match problem.definition {
         Some(definition) if can_be_studied => definition,
-        _ => return story_of_one_run(solution, failure),
+        _ => {
+            let finding = rules::from_one_run(solution, failure)?;
+            return Ok(Story::of_one_run(failure, finding));
+        }
     };
     let mut lab = Lab::new(problem, definition, stored, solution, failure, progress)?;
     // A solution that is slow on a large input and also wrong on a tiny one had best hear that
@@ -129,7 +131,6 @@ pub fn diagnose(
     Ok(Story {
         evidence,
         finding,
-        fix: None,
         may_have_a_fix: !is_only_costly,
         trial,
         times_out_when_tiny: lab.probes().iter().any(|it| it.run.usage.stop == Stop::Cpu),
@@ -137,14 +138,15 @@ pub fn diagnose(
     })
 }
 
-fn story_of_one_run(solution: &Solution, failure: &Trial) -> Result<Story> {
-    Ok(Story {
-        trial: failure.clone(),
-        evidence: None,
-        finding: rules::from_one_run(solution, failure)?,
-        fix: None,
-        may_have_a_fix: false,
-        notes: Vec::new(),
-        times_out_when_tiny: false,
-    })
+impl Story {
+    pub fn of_one_run(failure: &Trial, finding: Finding) -> Story {
+        Story {
+            trial: failure.clone(),
+            evidence: None,
+            finding,
+            may_have_a_fix: false,
+            notes: Vec::new(),
+            times_out_when_tiny: false,
+        }
+    }
 }
