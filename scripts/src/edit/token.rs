@@ -127,6 +127,27 @@ pub fn lines(source: &str, syntax: Syntax) -> Vec<TokenLine<'_>> {
     lines
 }
 
+/// Returns the source with each token passed through `spell`, which gets its line and its place
+/// there.
+pub fn respell(
+    source: &str,
+    syntax: Syntax,
+    mut spell: impl FnMut(&TokenLine, usize) -> Option<String>,
+) -> String {
+    let mut rewritten = String::new();
+    for line in lines(source, syntax) {
+        let mut copied = 0;
+        for (place, token) in line.tokens.iter().enumerate() {
+            if let Some(text) = spell(&line, place) {
+                rewritten.extend([&line.text[copied..token.start], &text]);
+                copied = token.end().min(line.text.len());
+            }
+        }
+        rewritten.extend([&line.text[copied..], "\n"]);
+    }
+    rewritten
+}
+
 /// Returns the kind and the length of the token that `text` starts with. Blanks and comments have
 /// no kind.
 fn first_token(text: &str, previous: &str, syntax: Syntax) -> (Option<Kind>, usize) {

@@ -9,6 +9,7 @@
 //! output of a run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no
 //! driver.
 mod arrays;
+mod joined;
 mod rewrite;
 
 use super::build::{self, Built};
@@ -178,7 +179,7 @@ impl<'a> Batch<'a> {
     fn write_for_the_compiler(&self, sources: &[String], file: &str) -> Result<String> {
         let copies = self.copies(sources);
         if self.syntax != Syntax::Java {
-            self.write(file, &rewrite::joined(&copies, self.syntax))?;
+            self.write(file, &joined::source(&copies, self.syntax))?;
             return Ok(file.into());
         }
         let mut list = String::new();
