@@ -41,7 +41,10 @@ fn is_declarer(word: &str) -> bool {
 }
 
 pub fn is_import(line: &TokenLine) -> bool {
-    IMPORTS.contains(&line.at(0))
+    // In another language the word may be a variable, and then an operator follows it.
+    let next = line.at(1);
+    let names_something = line.kind(1) != Some(Kind::Mark) || ["{", "*", "::"].contains(&next);
+    IMPORTS.contains(&line.at(0)) && names_something
 }
 
 /// Returns whether the token at `place` is a name of the learner's own, and no member of something

@@ -15,6 +15,7 @@ fn each_kind_of_slip_has_its_fix_among_the_edits() {
         (Python, "for j in range(c, k):", "for j in range(c, k + 1):"),
         (Python, "x = range(k, c - 1, -1)", "x = range(c, k + 1)"),
         (Python, "x = min(k, dp[j]) + 1", "x = min(k, dp[j] + 1)"),
+        (Python, "use = k - c", "use = k + c"),
         (Python, "x = dp[c - j]", "x = dp[c - k]"),
         (
             Python,

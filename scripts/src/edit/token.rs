@@ -82,7 +82,7 @@ impl<'a> TokenLine<'a> {
         if start == end {
             return "";
         }
-        &self.text[self.tokens[start].start..self.tokens[end - 1].end()]
+        &self.text[self.tokens[start].start..self.tokens[end - 1].end().min(self.text.len())]
     }
 
     /// Returns the place after the bracket that closes the one at `open`, if that is on this line.
@@ -160,7 +160,7 @@ fn first_token(text: &str, previous: &str, syntax: Syntax) -> (Option<Kind>, usi
         (None, line_end)
     } else if !is_python && text.starts_with("/*") {
         (None, text[2..].find("*/").map_or(text.len(), |at| at + 4))
-    } else if first == '#' && !text.starts_with("#define") {
+    } else if first == '#' && !text[1..].trim_start().starts_with("define") {
         (Some(Kind::Text), line_end)
     } else if let Some(quote) = opening_quote(text, previous, syntax) {
         (Some(Kind::Text), quoted_length(text, quote))

@@ -9,6 +9,7 @@
 //! output of a run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no
 //! driver.
 mod arrays;
+mod globals;
 mod joined;
 mod rewrite;
 

@@ -10,13 +10,22 @@ pub fn with_fuel(source: &str, syntax: Syntax) -> String {
         Syntax::JavaScript => "if (--judge.fuel < 0) throw 0; else",
         _ => "if (--judge_fuel < 0) judge_give_up(); else",
     };
+    // The compiler may run a `constexpr` function itself, and it has no fuel to spend.
+    let (mut depth, mut constexpr_depth) = (0, None);
     respell(source, syntax, |line, place| {
+        depth += line.tokens[place].nesting();
+        match line.at(place) {
+            "constexpr" | "consteval" => constexpr_depth = constexpr_depth.or(Some(depth)),
+            ";" | "}" if constexpr_depth == Some(depth) => constexpr_depth = None,
+            _ => {}
+        }
         let opens_this_header = |keyword: usize| {
             ["for", "while"].contains(&line.at(keyword))
                 && line.at(keyword + 1) == "("
                 && line.past_brackets(keyword + 1) == Some(place + 1)
         };
         match line.at(place) {
+            _ if constexpr_depth.is_some() => None,
             "return" => Some(format!("{check} return")),
             // The `while` of a `do` loop has no body.
             ")" if line.at(place + 1) != ";" && (0..place).any(opens_this_header) => {
@@ -27,7 +36,7 @@ pub fn with_fuel(source: &str, syntax: Syntax) -> String {
     })
 }
 
-/// Python's `for` always ends, so it is left alone.
+/// A `for` nearly always runs over a list or a range, so it is left to the limit on time.
 fn with_fuel_in_python(source: &str) -> String {
     respell(source, Syntax::Python, |line, place| {
         let (word, next) = (line.at(place), line.at(place + 1));
