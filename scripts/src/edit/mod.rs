@@ -7,6 +7,7 @@ mod risk;
 pub mod token;
 
 pub use names::is_declared;
+pub use risk::{risky_line, with_no_place_outside};
 pub use token::Syntax;
 
 use names::{Names, Shape};
@@ -41,12 +42,6 @@ struct EditRule {
     replacements: Vec<&'static str>,
 }
 
-/// Returns the number of the first line that makes it unsafe to run edited copies of this source.
-pub fn risky_line(source: &str, syntax: Syntax) -> Option<usize> {
-    let lines = token::lines(source, syntax);
-    Some(1 + lines.iter().position(risk::reaches_outside)?)
-}
-
 /// Returns every edit of `source`, each once, the most natural first.
 pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     let lines = token::lines(source, syntax);
@@ -79,8 +74,6 @@ fn is_editable(line: &TokenLine) -> bool {
     line.tokens.last().is_some_and(ends_on_this_line)
         && line.tokens.len() <= MOST_TOKENS_IN_A_LINE
         && !names::is_import(line)
-        && !risk::opens_a_file(line)
-        && !risk::reaches_outside(line)
 }
 
 fn keeps_every_string(line: &TokenLine, edited: &str) -> bool {

@@ -48,12 +48,11 @@ fn each_kind_of_slip_has_its_fix_among_the_edits() {
 }
 
 #[test]
-fn strings_comments_and_lines_that_open_a_file_are_never_edited() {
+fn strings_comments_and_directives_are_never_edited() {
     for (syntax, source, kept) in [
         (Python, "a = 1; print('a < 1')", "'a < 1'"),
         (Python, "a = 1  # a < 2", "# a < 2"),
         (Python, "a = 1\nb = '''\na < 1\n''' + 1", "a < 1"),
-        (Python, "a = 1\nf = open('a', buffering=1)", "buffering=1"),
         (C, "int a = '1'; /* a < 1 */ a = 1;", "'1'; /* a < 1 */"),
         (C, "#if 1\nint a = 1;\n#endif", "#if 1"),
         (
@@ -70,34 +69,6 @@ fn strings_comments_and_lines_that_open_a_file_are_never_edited() {
 }
 
 #[test]
-fn a_line_that_can_change_a_file_or_start_a_program_is_risky() {
-    for (syntax, line, is_risky) in [
-        (Python, "os.remove(name)", true),
-        (Python, "from os import remove", true),
-        (Python, "out = open(name, 'w')", true),
-        (Python, "import subprocess", true),
-        (Python, "coins.remove(0)", false),
-        (
-            Python,
-            "text = open('input.txt', 'r').read()  # system",
-            false,
-        ),
-        (C, "remove(name);", true),
-        (C, "system(\"cls\");", true),
-        (C, "system(\"pause\");", false),
-        (Cpp, "delete[] dp;", false),
-        (Java, "new File(name).delete();", true),
-        (Java, "Runtime.getRuntime().exec(name);", true),
-        (Java, "new PrintWriter(System.out);", false),
-        (JavaScript, "require('node:child_process');", true),
-        (JavaScript, "fs.readFileSync('/dev/stdin');", false),
-    ] {
-        let found = risky_line(&format!("\n{line}\n"), syntax);
-        assert_eq!(found, is_risky.then_some(2), "{line}");
-    }
-}
-
-#[test]
 fn any_text_at_all_can_be_edited_without_a_panic() {
     let pieces: Vec<&str> = "( ) [ ] { } ' \" ` / * # \\ \n \t < > = , ; . : + - 1 100 동 a b \
         for in if range min std:: int #define"
@@ -108,6 +79,7 @@ fn any_text_at_all_can_be_edited_without_a_panic() {
     for syntax in [C, Cpp, Java, JavaScript, Python, Rust].repeat(200) {
         let mut piece = || pieces[random.between(0, pieces.len() as u64 - 1) as usize];
         let source: String = (0..30).map(|_| piece()).collect();
+        with_no_place_outside(&source, syntax);
         for edit in edits(&source, syntax) {
             let lines = edit.apply(&source).split('\n').count();
             assert_eq!(lines, source.split('\n').count());

@@ -1,6 +1,7 @@
 //! Builds a copy of a source text, once for each text and compiler.
 use super::compiler::{self, BuildMode};
 use super::{languages::Language, tools};
+use crate::edit::{self, Syntax};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::process::{self, Confinement, Limits, Program, Run, Stop};
@@ -36,6 +37,11 @@ impl Built {
 
     fn read(&self, name: &str) -> String {
         files::read(&self.folder.path().join(name)).unwrap_or_default()
+    }
+
+    /// Returns the text to build for an edited copy of this.
+    pub fn harmless(&self, source: &str, syntax: Syntax) -> String {
+        edit::with_no_place_outside(&self.language.portable(source), syntax)
     }
 
     /// Returns the command that built this, for another source in another folder, and with more

@@ -141,7 +141,10 @@ impl<'a> Solution<'a> {
 
     /// Returns the same solution with another text, or `None` if that does not build.
     pub fn with_text(&self, text: String) -> Option<Solution<'a>> {
-        self.rebuilt(text, BuildMode::AsOnBoj, self.limits)
+        let text = self.built.as_ref()?.harmless(&text, self.syntax()?);
+        let mut edited = self.rebuilt(text, BuildMode::AsOnBoj, self.limits)?;
+        edited.program.confinement = process::Confinement::Everything;
+        Some(edited)
     }
 
     /// Returns the same source with every check that its compiler has, and the compiler's warnings.

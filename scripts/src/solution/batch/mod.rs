@@ -17,7 +17,7 @@ use super::build::{self, Built};
 use super::{compiler::BuildMode, main_class, Solution};
 use crate::edit::Syntax;
 use crate::error::Result;
-use crate::process::{self, Limits, Program, Stop};
+use crate::process::{self, Confinement, Limits, Program, Stop};
 use crate::text::{self, tokens};
 use crate::{files, problem::Case, workspace::Scratch};
 use std::{collections::BTreeSet, time::Duration};
@@ -65,8 +65,9 @@ impl<'a> Batch<'a> {
         sources: &[String],
     ) -> Result<Batch<'a>> {
         let mut batch = Batch::empty(solution, syntax)?;
-        let language = batch.built.language;
-        let with_fuel = |source: &String| rewrite::with_fuel(&language.portable(source), syntax);
+        let (built, language) = (batch.built, batch.built.language);
+        let with_fuel =
+            |source: &String| rewrite::with_fuel(&built.harmless(source, syntax), syntax);
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
         batch.names = (0..sources.len())
             .map(|it| Some(format!("copy{it}")))
@@ -273,6 +274,7 @@ impl<'a> Batch<'a> {
                 output_bytes: 10_000,
                 ..self.limits()
             };
+            program.confinement = Confinement::Everything;
             let program = program.inside(self.folder.path());
             let run = process::run(self.solution.workspace, &program, &test.case.input, limits)?;
             *stops += usize::from(!matches!(run.usage.stop, Stop::Exit(_)));
@@ -291,6 +293,7 @@ impl<'a> Batch<'a> {
                 -DBOJ=1 -cp . judge.Driver",
         };
         let mut driver = self.solution.program.clone().inside(self.folder.path());
+        driver.confinement = Confinement::Everything;
         driver
             .words
             .splice(1.., arguments.split(' ').map(Into::into));
