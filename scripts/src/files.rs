@@ -89,6 +89,17 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// Returns the size of all that is in a folder, which may be changing meanwhile.
+pub fn bytes_in(folder: &Path) -> u64 {
+    // On Windows, a folder's listing has an old size for a file that is still being written.
+    let size = |entry: fs::DirEntry| match fs::symlink_metadata(entry.path()) {
+        Ok(it) if it.is_dir() => bytes_in(&entry.path()),
+        it => it.map_or(0, |file| file.len()),
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(size).sum()
+}
+
 /// Returns whether this is a named pipe, a device or the like, and so neither a file nor a folder.
 pub fn is_special(path: &Path) -> bool {
     path.exists() && !path.is_file() && !path.is_dir()

@@ -1,5 +1,5 @@
 //! Runs a failing input through a checked build of C or C++. This never decides a verdict.
-use super::{crash, Basis, Finding};
+use super::{crash, Finding};
 use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::Message;
@@ -66,20 +66,13 @@ pub fn run(solution: &Solution, trial: &Trial, asks: Option<Asks>) -> Result<Che
     if has_changed {
         warning = warning.or(reports.warning(message!("missing-return"), &NO_RETURN));
         let at_its_line = reports.warning(message!("unset-memory"), &["uninitialized]"]);
-        unset_memory = at_its_line.or(Some(finding(message!("unset-memory"))));
+        unset_memory = at_its_line.or(Some(Finding::erratic(message!("unset-memory"))));
     }
     Ok(Checked {
         fault: reports.fault(&run.stderr, asks),
         warning,
         unset_memory,
     })
-}
-
-fn finding(hint: Message) -> Finding {
-    Finding {
-        basis: Basis::CheckedBuild,
-        ..Finding::new(hint)
-    }
 }
 
 struct Reports<'a> {
@@ -96,7 +89,7 @@ impl Reports<'_> {
         Some(Finding {
             line: Some(self.solution.line_in(warning)?),
             detail: Some(message!("compiler-says", words)),
-            ..finding(hint)
+            ..Finding::erratic(hint)
         })
     }
 
@@ -117,14 +110,14 @@ impl Reports<'_> {
         if FILLS.iter().any(|fill| headline.contains(fill)) {
             return Some(Finding {
                 line,
-                ..finding(message!("unset-memory"))
+                ..Finding::erratic(message!("unset-memory"))
             });
         }
         Some(Finding {
             line,
             detail: index_and_array(headline),
             crash: Some(kind),
-            ..finding(crash::meaning(kind))
+            ..Finding::erratic(crash::meaning(kind))
         })
     }
 }

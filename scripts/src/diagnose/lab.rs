@@ -5,9 +5,11 @@ use crate::judge::Trial;
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Definition, Problem, Question};
 use crate::solution::batch::{Batch, Test};
-use crate::{edit::Syntax, solution::Solution, threads};
+use crate::{edit::Syntax, process::Budget, solution::Solution, threads};
+use std::time::Duration;
 
 pub const AT_ONCE: usize = threads::WORKERS;
+const TIME_FOR_A_BATCH: Duration = Duration::from_secs(20);
 
 pub struct Lab<'a> {
     pub problem: &'a Problem,
@@ -91,11 +93,9 @@ impl<'a> Lab<'a> {
         let Some(batch) = &self.batch else {
             return Ok(());
         };
-        let test = |case: &Case| Test {
-            work: self.definition.work(&case.input),
-            case: case.clone(),
-        };
-        let outputs = batch.outputs(&cases.iter().map(test).collect::<Vec<Test>>())?;
+        let test = |case: &Case| Test::new(self.definition, case.clone());
+        let tests: Vec<Test> = cases.iter().map(test).collect();
+        let outputs = batch.outputs(&tests, &Budget::new(TIME_FOR_A_BATCH))?;
         let trial =
             |(case, output): (&Case, Option<String>)| Some(Trial::of_an_output(case, output?));
         self.batch_trials
@@ -105,6 +105,14 @@ impl<'a> Lab<'a> {
 
     pub fn batch_trial_on(&self, input: &str) -> Option<&Trial> {
         self.batch_trials.iter().find(|it| *it.case.input == *input)
+    }
+
+    /// Returns `trial` if it comes from a real run, and else a real run on the same input.
+    pub fn real(&self, trial: Trial) -> Result<Trial> {
+        if trial.is_imitated {
+            return Trial::new(self.solution, &trial.case);
+        }
+        Ok(trial)
     }
 
     pub fn probes(&self) -> &[Trial] {

@@ -1,8 +1,8 @@
 //! The story of a failure: a tiny input, the right answer made visible, and a hint.
 //!
 //! A hint says only what the runs show. Its words, and the causes to check, are in `cli`'s tables.
-//! The work is bounded by counting runs, never by a clock, so but for the hints on time, a
-//! program's story is the same on a busy machine as on a quiet one.
+//! The work for a hint is bounded by counting runs. So but for the hints on time, a program gets the
+//! same one on a busy machine as on a quiet one.
 mod cause;
 mod checked;
 mod class;
@@ -34,6 +34,7 @@ use crate::problem::{Case, Problem};
 use crate::process::Stop;
 use crate::solution::{Crash, Line, Solution};
 use lab::Lab;
+use std::time::Duration;
 
 /// A finding is what the runs show, and where.
 #[derive(Default)]
@@ -44,21 +45,10 @@ pub struct Finding {
     /// This is the line that a compiler, a runtime or a checked build names.
     pub line: Option<Line>,
     crash: Option<Crash>,
-    basis: Basis,
-}
-
-/// The basis of a finding is what it rests on.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Basis {
-    /// It rests on the source, the way that a run ended, or the form of its output.
-    #[default]
-    Behaviour,
-    /// It rests on a fault that only a checked build is sure to show.
-    CheckedBuild,
-    /// It rests on the numbers that were printed, so a look at the right table could help.
-    Answers,
-    /// It rests on the numbers that were printed for only some of the inputs.
-    SomeAnswers,
+    /// The fault is in the numbers that were printed, so a look at the right table could help.
+    is_in_the_numbers: bool,
+    /// The fault is one such as unset memory, with which a run may pass by luck.
+    is_erratic: bool,
 }
 
 impl Finding {
@@ -71,7 +61,14 @@ impl Finding {
 
     fn in_the_numbers(hint: Message) -> Finding {
         Finding {
-            basis: Basis::Answers,
+            is_in_the_numbers: true,
+            ..Finding::new(hint)
+        }
+    }
+
+    fn erratic(hint: Message) -> Finding {
+        Finding {
+            is_erratic: true,
             ..Finding::new(hint)
         }
     }
@@ -84,6 +81,8 @@ pub struct Story {
     pub finding: Finding,
     /// One line cannot be expected to make a slow method fast, or to suit an illegal input.
     may_have_a_fix: bool,
+    /// These are runs of the solution itself, and none of a batch. The one that is shown is last.
+    real_trials: Vec<Trial>,
     /// These say what was cut short or left undone, and why.
     pub notes: Vec<Message>,
     pub times_out_when_tiny: bool,
@@ -115,23 +114,23 @@ pub fn diagnose(
         resources::explain(&mut lab, failure)?
     } else {
         let class = rules::class_to_explain(&lab, failure);
-        let mut trial = shrink::shrink(&mut lab, failure, class, effort)?;
-        if lab.batch_trial_on(&trial.case.input).is_some() {
-            // What the learner is shown must come from a real run.
-            let real = Trial::new(solution, &trial.case)?;
-            trial = if real.passed() { failure.clone() } else { real };
-        }
+        // What the learner is shown must come from a real run.
+        let shrunk = shrink::shrink(&mut lab, failure, class, effort)?;
+        let real = Some(lab.real(shrunk)?).filter(|it| !it.passed());
+        let mut trial = real.unwrap_or_else(|| failure.clone());
         let finding = rules::find(&mut lab, &mut trial)?;
         (trial, finding)
     };
-    let evidence = match finding.basis {
-        Basis::Answers | Basis::SomeAnswers => Evidence::new(definition, &trial),
-        Basis::Behaviour | Basis::CheckedBuild => None,
-    };
+    let evidence = finding
+        .is_in_the_numbers
+        .then(|| Evidence::new(definition, &trial));
+    let trials = lab.trials.iter().chain([&trial]);
+    let real_trials = trials.filter(|it| !it.is_imitated).cloned().collect();
     Ok(Story {
-        evidence,
+        evidence: evidence.flatten(),
         finding,
         may_have_a_fix: !is_only_costly,
+        real_trials,
         trial,
         times_out_when_tiny: lab.probes().iter().any(|it| it.run.usage.stop == Stop::Cpu),
         notes: lab.notes,
@@ -139,12 +138,25 @@ pub fn diagnose(
 }
 
 impl Story {
+    /// Returns the least that a run costs, which is what the solution spends whatever its input.
+    fn cost_when_tiny(&self) -> Duration {
+        let ended = self
+            .real_trials
+            .iter()
+            .filter(|it| it.verdict.ran_to_its_end());
+        ended
+            .map(|it| it.run.usage.cost())
+            .min()
+            .unwrap_or_default()
+    }
+
     pub fn of_one_run(failure: &Trial, finding: Finding) -> Story {
         Story {
             trial: failure.clone(),
             evidence: None,
             finding,
             may_have_a_fix: false,
+            real_trials: Vec::new(),
             notes: Vec::new(),
             times_out_when_tiny: false,
         }

@@ -1,7 +1,7 @@
 //! Chooses the hint. The first rule that holds gives it, so the most particular rules come first.
 use super::checked::{self, Checked};
 use super::symptom::{self, Answers};
-use super::{cause, class::Class, crash, form, lab::Lab, own_mistakes, source, Basis, Finding};
+use super::{cause, class::Class, crash, form, lab::Lab, own_mistakes, source, Finding};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::{message::Message, process::Stop, solution::Solution};
@@ -109,6 +109,16 @@ fn common_to_a_class(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> 
 }
 
 impl Inquiry<'_, '_> {
+    /// Shows another failure, and returns true, if a real run prints the same.
+    fn show_instead(&mut self, failure: Trial) -> Result<bool> {
+        let real = self.lab.real(failure.clone())?;
+        let is_the_same = real.fails_like(&failure) && real.run.stdout == failure.run.stdout;
+        if is_the_same {
+            *self.shown = real;
+        }
+        Ok(is_the_same)
+    }
+
     fn checked(&mut self) -> Result<&mut Checked> {
         let checked = match self.checked.take() {
             Some(checked) => checked,
@@ -183,11 +193,7 @@ fn has_a_grave_warning(it: &mut Inquiry) -> Result<Option<Finding>> {
 fn varies_from_run_to_run(it: &mut Inquiry) -> Result<Option<Finding>> {
     let is_explained = it.in_the_form.is_some() || it.on_every_input.is_some();
     let varies = !is_explained && symptom::varies(it.lab, it.shown)?;
-    Ok(varies.then(|| Finding {
-        // Any edit may move memory that is never set, and so pass by luck in a usual build.
-        basis: Basis::CheckedBuild,
-        ..Finding::new(message!("answers-vary"))
-    }))
+    Ok(varies.then(|| Finding::erratic(message!("answers-vary"))))
 }
 
 fn reads_unset_memory(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -227,8 +233,8 @@ fn makes_one_of_a_pair_of_mistakes(it: &mut Inquiry) -> Result<Option<Finding>> 
     let Some((hint, its_failure)) = cause::one_of_two_mistakes(it.lab.runs()) else {
         return Ok(None);
     };
-    *it.shown = its_failure;
-    Ok(Some(in_some_answers(hint, message!("scope-one-of-two"))))
+    let holds = it.show_instead(its_failure)?;
+    Ok(holds.then(|| in_some_answers(hint, message!("scope-one-of-two"))))
 }
 
 fn fails_only_on_certain_coins(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -244,7 +250,7 @@ fn is_only_seen_to_be_wrong(it: &mut Inquiry) -> Result<Option<Finding>> {
     };
     Ok(Some(Finding {
         hint,
-        basis: Basis::Answers,
+        is_in_the_numbers: true,
         ..Finding::default()
     }))
 }
@@ -252,7 +258,6 @@ fn is_only_seen_to_be_wrong(it: &mut Inquiry) -> Result<Option<Finding>> {
 fn in_some_answers(hint: Message, scope: Message) -> Finding {
     Finding {
         detail: Some(scope),
-        basis: Basis::SomeAnswers,
-        ..Finding::new(hint)
+        ..Finding::in_the_numbers(hint)
     }
 }

@@ -43,20 +43,23 @@ impl Judging {
         }
     }
 
-    /// This may raise the solution's time limit, for this case and every later run.
-    pub fn run_case(&mut self, solution: &mut Solution, case: &Case) -> Result<()> {
+    /// Returns what the case's runs cost. This may raise the solution's time limit, for this case
+    /// and every later run.
+    pub fn run_case(&mut self, solution: &mut Solution, case: &Case) -> Result<Duration> {
         let heavy_steps = self
             .forecast
             .and_then(|it| it.steps_beyond_boj(&case.input));
         if self.excused_from.is_some() && heavy_steps >= self.excused_from {
             self.left_out += 1;
-            return Ok(());
+            return Ok(Duration::ZERO);
         }
         let mut trial = Trial::new(solution, case)?;
+        let mut cost = trial.run.usage.cost();
         // An excuse is for a program that is only slow, and that has shown it can pass a case.
         let is_excused = heavy_steps.is_some() && trial.was_only_slow() && self.passed() > 0;
         if trial.run.usage.stop == Stop::Cpu && !is_excused && self.raise_the_limit(solution) {
             trial = Trial::new(solution, case)?;
+            cost += trial.run.usage.cost();
         }
         self.passed_in_another_layout |= trial.passed_in_another_layout();
         self.records.push(Record {
@@ -71,7 +74,7 @@ impl Judging {
         } else if !trial.passed() {
             self.failure.get_or_insert(trial);
         }
-        Ok(())
+        Ok(cost)
     }
 
     /// Returns whether the limit rose. The machine is measured once, and only after a time-out.

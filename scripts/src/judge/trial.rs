@@ -45,6 +45,8 @@ pub struct Trial {
     pub run: Run,
     pub verdict: Verdict,
     pub crash: Option<Crash>,
+    /// The output comes from a batch, and not from a run of its own.
+    pub is_imitated: bool,
 }
 
 impl Trial {
@@ -58,7 +60,7 @@ impl Trial {
         let verdict = match run.usage.stop {
             _ if run.flooded => Verdict::OutputLimit,
             Stop::Memory => Verdict::MemoryLimit,
-            Stop::Cpu | Stop::Blocked => Verdict::TimeLimit,
+            Stop::Cpu | Stop::Blocked | Stop::Budget => Verdict::TimeLimit,
             Stop::Exit(_) if crash == Some(Crash::OutOfMemory) => Verdict::MemoryLimit,
             Stop::Exit(status) if !status.success() => Verdict::RuntimeError,
             Stop::Exit(_) if !is_right(&run.stdout, &case.expected) => Verdict::WrongAnswer,
@@ -69,6 +71,7 @@ impl Trial {
             run,
             verdict,
             crash,
+            is_imitated: false,
         })
     }
 
@@ -82,6 +85,7 @@ impl Trial {
         let usage = Usage {
             stop: Stop::Exit(ExitStatus::default()),
             cpu: Duration::ZERO,
+            waited: Duration::ZERO,
             memory_kb: 0,
         };
         Trial {
@@ -94,6 +98,7 @@ impl Trial {
             },
             verdict,
             crash: None,
+            is_imitated: true,
         }
     }
 

@@ -144,10 +144,20 @@ impl Definition {
     }
 
     /// Returns seeded inputs without end, whose sizes cycle from tiny to the statement's limits.
-    /// Every fifth has unrelated numbers.
     pub fn random_cases(&self, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
-        let mut usual = self.drawn_by(self.random, seed);
-        let mut unrelated = self.drawn_by(self.unrelated, seed);
+        self.cases_of_sizes(16, seed)
+    }
+
+    /// Returns the same inputs at each call, without end. Their numbers are about 100 at most.
+    pub fn small_random_cases(&self) -> impl Iterator<Item = Result<Case>> + '_ {
+        self.cases_of_sizes(5, 1)
+    }
+
+    /// The size starts at 4, and doubles until it has had `sizes` values. Every fifth input has
+    /// unrelated numbers.
+    fn cases_of_sizes(&self, sizes: u64, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
+        let mut usual = self.drawn_by(self.random, sizes, seed);
+        let mut unrelated = self.drawn_by(self.unrelated, sizes, seed);
         (1_u64..).map_while(move |round| match round % 5 {
             0 => unrelated.next(),
             _ => usual.next(),
@@ -157,11 +167,12 @@ impl Definition {
     fn drawn_by(
         &self,
         generator: fn(&mut Random, u64) -> Vec<Question>,
+        sizes: u64,
         seed: u64,
     ) -> impl Iterator<Item = Result<Case>> + '_ {
         let mut random = Random(seed);
         (0_u64..).map(move |round| {
-            let mut draw = || self.case(&generator(&mut random, 4 << (round % 16)));
+            let mut draw = || self.case(&generator(&mut random, 4 << (round % sizes)));
             (0..1000).fold(draw(), |case, _| case.or_else(|_| draw()))
         })
     }

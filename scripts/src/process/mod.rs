@@ -1,4 +1,5 @@
 //! Runs a program within limits, measures it, and says why it stopped.
+mod budget;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -21,6 +22,7 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
+pub use budget::Budget;
 pub use platform::{cpu_clock, fault, pin_to_one_core, reserve_stack, serve_if_supervisor};
 pub use program::{Confinement, Fault, Limits, Program, Stop, Usage};
 

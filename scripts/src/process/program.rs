@@ -95,6 +95,10 @@ pub struct Limits {
     /// The stack may grow to this, or to the system's usual limit if that is more.
     pub stack_kb: u64,
     pub output_bytes: usize,
+    /// This is what a budget has left for the run's [`Usage::cost`].
+    pub cost: Duration,
+    /// A budget also limits what the program's folder may hold.
+    pub folder_bytes: u64,
 }
 
 impl Limits {
@@ -104,6 +108,8 @@ impl Limits {
         memory_kb: 8 << 20,
         stack_kb: 0,
         output_bytes: 1 << 20,
+        cost: Duration::MAX,
+        folder_bytes: u64::MAX,
     };
 
     /// A program may sleep or block for this long in all. Time spent waiting for a core does not
@@ -120,6 +126,8 @@ pub enum Stop {
     Cpu,
     Memory,
     Blocked,
+    /// It passed its limit on cost, or filled its folder.
+    Budget,
 }
 
 /// This is why the system itself ended a program, by a signal on Unix or an exception on Windows.
@@ -139,5 +147,14 @@ pub enum Fault {
 pub struct Usage {
     pub stop: Stop,
     pub cpu: Duration,
+    /// It slept or was blocked for this long.
+    pub waited: Duration,
     pub memory_kb: u64,
+}
+
+impl Usage {
+    /// Returns about how long the run takes with a core of its own, however busy the machine was.
+    pub fn cost(&self) -> Duration {
+        self.cpu + self.waited
+    }
 }

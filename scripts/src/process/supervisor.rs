@@ -19,8 +19,9 @@ use std::{fs::File, path::Path, thread};
 const FLAG: &str = "--supervise";
 
 pub fn arguments(program: &[OsString], input: &Path, limits: Limits) -> Vec<OsString> {
-    let (millis, memory, stack) = (limits.cpu.as_millis(), limits.memory_kb, limits.stack_kb);
-    let limits = format!("{millis} {memory} {stack}");
+    let [cpu, cost] = [limits.cpu, limits.cost].map(|it| it.as_millis().min(u64::MAX.into()));
+    let (memory, stack, folder) = (limits.memory_kb, limits.stack_kb, limits.folder_bytes);
+    let limits = format!("{cpu} {cost} {memory} {stack} {folder}");
     [&[FLAG.into(), limits.into(), input.into()], program].concat()
 }
 
@@ -34,11 +35,13 @@ pub fn serve_if_supervisor(words: &[OsString]) {
     }
     let limits = limits.to_string_lossy();
     let numbers: Vec<u64> = limits.split(' ').flat_map(str::parse).collect();
-    let [millis, memory_kb, stack_kb] = numbers[..] else {
+    let [cpu, cost, memory_kb, stack_kb, folder_bytes] = numbers[..] else {
         return;
     };
     let limits = Limits {
-        cpu: Duration::from_millis(millis),
+        cpu: Duration::from_millis(cpu),
+        cost: Duration::from_millis(cost),
+        folder_bytes,
         memory_kb,
         stack_kb,
         ..Limits::GENEROUS
@@ -58,14 +61,15 @@ fn write_report(usage: Usage) -> String {
         Stop::Cpu => "cpu".into(),
         Stop::Memory => "memory".into(),
         Stop::Blocked => "blocked".into(),
+        Stop::Budget => "budget".into(),
     };
-    let (micros, memory_kb) = (usage.cpu.as_micros(), usage.memory_kb);
-    format!("{stop} {micros} {memory_kb}")
+    let [cpu, waited] = [usage.cpu, usage.waited].map(|it| it.as_micros());
+    format!("{stop} {cpu} {waited} {}", usage.memory_kb)
 }
 
 /// Returns `None` if the supervisor wrote the number of an error instead.
 pub fn read_report(report: &str) -> Option<Usage> {
-    let [stop, micros, memory_kb] = report.split(' ').collect::<Vec<_>>()[..] else {
+    let [stop, cpu, waited, memory_kb] = report.split(' ').collect::<Vec<_>>()[..] else {
         return None;
     };
     Some(Usage {
@@ -73,9 +77,11 @@ pub fn read_report(report: &str) -> Option<Usage> {
             "cpu" => Stop::Cpu,
             "memory" => Stop::Memory,
             "blocked" => Stop::Blocked,
+            "budget" => Stop::Budget,
             status => Stop::Exit(ExitStatus::from_raw(status.parse().ok()?)),
         },
-        cpu: Duration::from_micros(micros.parse().ok()?),
+        cpu: Duration::from_micros(cpu.parse().ok()?),
+        waited: Duration::from_micros(waited.parse().ok()?),
         memory_kb: memory_kb.parse().ok()?,
     })
 }
@@ -96,7 +102,7 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<U
         let status = endings.recv_timeout(patience).ok()?;
         Some(status.map_or(Stop::Blocked, Stop::Exit))
     };
-    let (stop, peak_kb) = watch::watch(limits, ending, || family::look(group));
+    let seen = watch::watch(limits, Path::new("."), ending, || family::look(group));
     system::kill_group(group);
     while system::reap() {
         family::descendants()
@@ -105,7 +111,7 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<U
         thread::sleep(Duration::from_millis(1));
     }
     let (cpu, largest_kb) = system::children_usage();
-    Ok(watch::conclude(stop, cpu, peak_kb.max(largest_kb), limits))
+    Ok(watch::conclude(seen, cpu, largest_kb, limits))
 }
 
 /// Gives the child's status when it ends, or `None` when the judge is gone.

@@ -1,5 +1,7 @@
 //! Holds a running program to its limits, in the same way on every system.
 use super::program::{Limits, Stop, Usage};
+use crate::files;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(20);
@@ -15,36 +17,50 @@ pub struct Look {
     pub wants_a_core: bool,
 }
 
-/// Waits for a reason to stop, and gives the most memory that was seen. `ending` waits for the
-/// program to end by itself, but no longer than it is told.
+/// Waits for a reason to stop, and gives what was seen until then. `ending` waits for the program
+/// to end by itself, but no longer than it is told.
 pub fn watch(
     limits: Limits,
+    folder: &Path,
     mut ending: impl FnMut(Duration) -> Option<Stop>,
     mut look: impl FnMut() -> Look,
-) -> (Stop, u64) {
-    let (mut peak_kb, mut waited) = (0, Duration::ZERO);
-    loop {
+) -> Usage {
+    let (mut cpu, mut waited, mut memory_kb) = (Duration::ZERO, Duration::ZERO, 0);
+    let is_full =
+        || limits.folder_bytes < u64::MAX && files::bytes_in(folder) > limits.folder_bytes;
+    let stop = loop {
         let last_look = Instant::now();
         if let Some(stop) = ending(POLL) {
-            return (stop, peak_kb);
+            break stop;
         }
         let seen = look();
-        peak_kb = peak_kb.max(seen.memory_kb);
+        (cpu, memory_kb) = (seen.cpu, memory_kb.max(seen.memory_kb));
         if !seen.wants_a_core {
             waited += last_look.elapsed().min(LONGEST_GAP);
         }
-        let blocked = (waited > limits.waiting()).then_some(Stop::Blocked);
-        if let Some(stop) = limit_passed(seen.cpu, peak_kb, limits).or(blocked) {
-            return (stop, peak_kb);
+        if let Some(stop) = limit_passed(cpu, memory_kb, limits) {
+            break stop;
+        } else if waited > limits.waiting() {
+            break Stop::Blocked;
+        } else if cpu + waited > limits.cost || is_full() {
+            break Stop::Budget;
         }
+    };
+    Usage {
+        stop,
+        cpu,
+        waited,
+        memory_kb,
     }
 }
 
 /// The final totals also catch a limit that was passed since the last look.
-pub fn conclude(stop: Stop, cpu: Duration, memory_kb: u64, limits: Limits) -> Usage {
+pub fn conclude(seen: Usage, cpu: Duration, peak_kb: u64, limits: Limits) -> Usage {
+    let memory_kb = seen.memory_kb.max(peak_kb);
     Usage {
-        stop: limit_passed(cpu, memory_kb, limits).unwrap_or(stop),
+        stop: limit_passed(cpu, memory_kb, limits).unwrap_or(seen.stop),
         cpu,
+        waited: seen.waited,
         memory_kb,
     }
 }

@@ -4,13 +4,15 @@ use super::watch::{self, Look};
 use crate::system::{self, Job};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::os::windows::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus};
-use std::{ffi::OsString, fs::File, path::Path, sync::OnceLock, thread, time::Duration};
+use std::{ffi::OsString, fs::File, sync::OnceLock, thread, time::Duration};
 
 pub struct Running {
     pub child: Child,
     job: Job,
     limits: Limits,
+    folder: PathBuf,
 }
 
 pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Running> {
@@ -35,7 +37,12 @@ pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Runn
     let mut child = command.spawn()?;
     let job = Job::around(&child).and_then(|job| system::resume(&child).map(|()| job));
     let job = job.inspect_err(|_| _ = child.kill())?;
-    Ok(Running { child, job, limits })
+    Ok(Running {
+        child,
+        job,
+        limits,
+        folder: program.folder.unwrap_or_default(),
+    })
 }
 
 impl Running {
@@ -44,6 +51,7 @@ impl Running {
             mut child,
             job,
             limits,
+            folder,
         } = self;
         let ending = |patience: Duration| {
             let status = system::has_ended(&child, patience).then(|| child.wait().ok())?;
@@ -68,7 +76,7 @@ impl Running {
                 wants_a_core: std::mem::replace(&mut cpu_before, cpu) < cpu,
             }
         };
-        let (stop, seen_kb) = watch::watch(limits, ending, look);
+        let seen = watch::watch(limits, &folder, ending, look);
         // While its handle is open, a process that has ended keeps its id and its peak.
         let peak_kb = system::memory_kb(child.id()).map_or(0, |(_, peak)| peak);
         job.terminate();
@@ -77,12 +85,7 @@ impl Running {
         for _ in (0..1000).take_while(|_| !job.process_ids().is_empty()) {
             thread::sleep(Duration::from_millis(1));
         }
-        Ok(watch::conclude(
-            stop,
-            job.cpu(),
-            seen_kb.max(peak_kb),
-            limits,
-        ))
+        Ok(watch::conclude(seen, job.cpu(), peak_kb, limits))
     }
 }
 

@@ -47,10 +47,8 @@ impl Built {
     /// Returns the command that built this, for another source in another folder, and with more
     /// flags.
     pub fn compiler(&self, source: &str, flags: &str, folder: &Path) -> Result<Program> {
-        let line = format!(
-            "{} {flags}",
-            self.read(ACCEPTED_BY).trim_end_matches(" -d .")
-        );
+        // `javac` takes the last of several `-d`.
+        let line = format!("{} {flags}", self.read(ACCEPTED_BY));
         let mut compiler = compiler::program(self.language, None, &line, source, folder)?;
         compiler.confinement = Confinement::TemporaryFiles;
         Ok(compiler)
@@ -220,14 +218,14 @@ fn folder_prefixes(folder: &Path) -> [String; 2] {
 
 /// On BOJ, `dev/stdin` worked without the leading slash too.
 #[cfg(unix)]
-fn link_standard_input(folder: &Path) -> Result<()> {
+pub fn link_standard_input(folder: &Path) -> Result<()> {
     let link = folder.join("dev/stdin");
     files::create_folder(files::folder_of(&link))?;
     std::os::unix::fs::symlink("/dev/stdin", &link).map_err(Error::about(&link))
 }
 
 #[cfg(windows)]
-fn link_standard_input(_: &Path) -> Result<()> {
+pub fn link_standard_input(_: &Path) -> Result<()> {
     Ok(())
 }
 
@@ -241,6 +239,7 @@ mod tests {
             usage: process::Usage {
                 stop: Stop::Memory,
                 cpu: Default::default(),
+                waited: Default::default(),
                 memory_kb: 0,
             },
             flooded: false,

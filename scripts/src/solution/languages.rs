@@ -246,8 +246,10 @@ const JAVA: Language = Language {
     // JDK.
     builds: &[
         "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+         -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none \
          -encoding UTF-8 --release 11 {source} -d .",
         "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+         -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none \
          -encoding UTF-8 {source} -d .",
     ],
     demands_name: Some("should be declared in a file named "),

@@ -2,6 +2,7 @@
 pub mod batch;
 mod build;
 mod compiler;
+mod copy;
 mod crash;
 mod languages;
 mod listing;
@@ -139,17 +140,10 @@ impl<'a> Solution<'a> {
         self.built.as_ref()?.language.syntax
     }
 
-    /// Returns the same solution with another text, or `None` if that does not build.
-    pub fn with_text(&self, text: String) -> Option<Solution<'a>> {
-        let text = self.built.as_ref()?.harmless(&text, self.syntax()?);
-        let mut edited = self.rebuilt(text, BuildMode::AsOnBoj, self.limits)?;
-        edited.program.confinement = process::Confinement::Everything;
-        Some(edited)
-    }
-
     /// Returns the same source with every check that its compiler has, and the compiler's warnings.
     pub fn checked(&self) -> Option<(Solution<'a>, String)> {
-        if self.language?.checks.is_empty() {
+        let (language, listing) = (self.built.as_ref()?.language, self.listing.as_ref()?);
+        if language.checks.is_empty() {
             return None;
         }
         // The checks take memory of their own.
@@ -157,23 +151,19 @@ impl<'a> Solution<'a> {
             memory_kb: 4 * self.limits.memory_kb + (256 << 10),
             ..self.limits
         };
-        let checked = self.rebuilt(
-            self.listing.as_ref()?.text.clone(),
-            BuildMode::Checked,
+        let built =
+            build::build(self.workspace, &listing.text, language, BuildMode::Checked).ok()?;
+        let warnings = built.warnings();
+        let checked = Solution::of_a_build(
+            self.workspace,
+            built,
             limits,
-        )?;
-        let warnings = checked.renamed(checked.built.as_ref()?.warnings());
+            Some(listing.clone()),
+            &listing.name,
+        )
+        .ok()?;
+        let warnings = checked.renamed(warnings);
         Some((checked, warnings))
-    }
-
-    fn rebuilt(&self, text: String, mode: BuildMode, limits: Limits) -> Option<Solution<'a>> {
-        let (language, name) = (self.built.as_ref()?.language, &self.listing.as_ref()?.name);
-        let built = build::build(self.workspace, &text, language, mode).ok()?;
-        let listing = Listing {
-            name: name.clone(),
-            text,
-        };
-        Solution::of_a_build(self.workspace, built, limits, Some(listing), name).ok()
     }
 
     pub fn objections(&self) -> Vec<Message> {

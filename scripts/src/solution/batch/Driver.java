@@ -10,7 +10,7 @@ public class Driver implements Runnable {
     public static long fuel;
 
     private final String className;
-    private volatile boolean hasEndedWell;
+    private volatile Throwable error;
 
     private Driver(String className) {
         this.className = className;
@@ -27,16 +27,16 @@ public class Driver implements Runnable {
         System.setErr(new PrintStream(new Output()));
         for (String task; (task = tasks.readLine()) != null; ) {
             String[] words = task.split(" ");
-            boolean passed = true;
-            for (int place = 1; passed && place < words.length; place++) {
-                passed = new Driver(words[0]).passes(words[place].split(":"));
+            String ending = "pass";
+            for (int place = 1; ending.equals("pass") && place < words.length; place++) {
+                ending = new Driver(words[0]).ending(words[place].split(":"));
             }
-            results.println(passed ? 1 : 0);
+            results.println(ending);
             results.flush();
         }
     }
 
-    private boolean passes(String[] test) throws Exception {
+    private String ending(String[] test) throws Exception {
         Output output = new Output();
         System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(test[0] + ".in"))));
         System.setOut(new PrintStream(output));
@@ -48,10 +48,13 @@ public class Driver implements Runnable {
             other.join(Long.parseLong(test[2]));
             if (other.isAlive()) Runtime.getRuntime().halt(1);
         }
-        if (!hasEndedWell || output.size() >= Output.MOST_BYTES) return false;
+        if (fuel < 0) return "fuel";
+        if (error instanceof Exit && ((Exit) error).status != 0) return "crash";
+        if (error != null && !(error instanceof Exit)) return "crash " + error.getClass().getName();
+        if (output.size() >= Output.MOST_BYTES) return "wrong";
         Files.write(Paths.get(test[0] + ".printed"), output.toByteArray());
         String expected = new String(Files.readAllBytes(Paths.get(test[0] + ".out")));
-        return tokens(output.toString()).equals(tokens(expected));
+        return tokens(output.toString()).equals(tokens(expected)) ? "pass" : "wrong";
     }
 
     // A new loader gives each run fresh static fields.
@@ -60,9 +63,8 @@ public class Driver implements Runnable {
             Method main = loader.loadClass(className).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
-            hasEndedWell = true;
-        } catch (Throwable ending) {
-            hasEndedWell = ending.getCause() instanceof Exit && ((Exit) ending.getCause()).status == 0;
+        } catch (Throwable thrown) {
+            error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
         }
     }
 

@@ -12,6 +12,11 @@ const MOST_CELLS_IN_A_BATCH: f64 = 2e8;
 /// An edit may make an array ten times as large, or give a tiny one this many cells.
 const ROOM_TO_GROW: f64 = 2e6;
 
+/// Returns how many copies of `source` have room in one program, with some to spare for the edits.
+pub fn most_copies(source: &str, syntax: Syntax) -> usize {
+    (MOST_CELLS_IN_A_BATCH / (1.5 * declared_cells(source, syntax)).max(1.0)) as usize
+}
+
 /// Returns whether each of `sources` has room in one program. The first is the source without an
 /// edit.
 pub fn have_room(sources: &[String], syntax: Syntax) -> Vec<bool> {

@@ -1,5 +1,6 @@
 // Runs many copies of a solution in one process. batch/mod.rs describes the tasks that it reads.
 const fs = require("fs");
+const os = require("os");
 const util = require("util");
 const vm = require("vm");
 
@@ -17,13 +18,16 @@ function surroundings(input, write) {
   let isClosed = false;
   const stream = {
     on: (event, listener) => (listeners[event]?.push(listener), stream),
+    once(event, listener) {
+      let calls = 0;
+      return stream.on(event, (value) => calls++ || listener(value));
+    },
     close: () => (isClosed = true),
     setEncoding: () => stream,
     resume: () => stream,
-    async *[Symbol.asyncIterator]() {
-      yield* lines;
-    },
   };
+  // `for await` takes a plain iterator too, and then its promises are those of the copy's context.
+  const lineReader = { ...stream, [Symbol.iterator]: () => lines.values() };
   const fireEvents = () => {
     listeners.data.forEach((listener) => listener(input));
     for (const line of lines) {
@@ -32,8 +36,9 @@ function surroundings(input, write) {
     [...listeners.end, ...listeners.close].forEach((listener) => listener());
   };
   const modules = {
-    fs: { readFileSync: (_, encoding) => (encoding ? input : Buffer.from(input)) },
-    readline: { createInterface: () => stream },
+    fs: { existsSync: fs.existsSync, readFileSync: (_, encoding) => (encoding ? input : Buffer.from(input)) },
+    os: { ...os, EOL: "\n" },
+    readline: { createInterface: () => lineReader },
   };
   const module = { exports: {} };
   const require_ = (name) => modules[name.replace("node:", "")] ?? require(name);
@@ -56,14 +61,15 @@ function surroundings(input, write) {
 const context = vm.createContext({}, { microtaskMode: "afterEvaluate" });
 const start = new vm.Script("run()");
 
-function passes(source, [test, fuel, milliseconds]) {
+function ending(source, [test, fuel, milliseconds]) {
   let printed = "";
   const write = (text) => {
     printed += text;
     if (printed.length > 10000) throw new Exit(1);
   };
   const { fireEvents, ...globals } = surroundings(fs.readFileSync(test + ".in", "utf8"), write);
-  const names = { ...globals, judge: { fuel: Number(fuel) } };
+  const judge = { fuel: Number(fuel) };
+  const names = { ...globals, judge };
   // A name that a solution never declares becomes a global, which must not reach the next run.
   Object.keys(context).forEach((name) => delete context[name]);
   try {
@@ -72,16 +78,21 @@ function passes(source, [test, fuel, milliseconds]) {
     const program = vm.compileFunction(body, Object.keys(names), { parsingContext: context });
     context.run = () => (program(...Object.values(names)), fireEvents());
     start.runInContext(context, { timeout: Number(milliseconds) });
-  } catch (ending) {
-    if (!(ending instanceof Exit) || ending.status) return false;
+  } catch (error) {
+    if (!(error instanceof Exit) || error.status) {
+      return judge.fuel < 0 ? "fuel" : `crash ${error?.name ?? ""}`;
+    }
   }
   const tokens = (text) => text.trim().split(/\s+/).join(" ");
-  return tokens(printed) === tokens(fs.readFileSync(test + ".out", "utf8"));
+  if (tokens(printed) === tokens(fs.readFileSync(test + ".out", "utf8"))) return "pass";
+  return judge.fuel < 0 ? "fuel" : "wrong";
 }
 
 process.on("unhandledRejection", () => {});
 for (const task of fs.readFileSync(0, "utf8").trimEnd().split("\n")) {
   const [copy, ...tests] = task.split(" ");
   const source = fs.readFileSync(copy + ".js", "utf8");
-  fs.writeSync(1, tests.every((test) => passes(source, test.split(":"))) ? "1\n" : "0\n");
+  let last;
+  tests.every((test) => (last = ending(source, test.split(":"))) === "pass");
+  fs.writeSync(1, last + "\n");
 }

@@ -1,18 +1,21 @@
 # Runs many copies of a solution in one process. batch/mod.rs describes the tasks that it reads.
+import builtins
 import faulthandler
 import io
 import os
 import sys
 import threading
 
+MOST_OUTPUT_BYTES = 10000
 tasks = sys.stdin.read().splitlines()
 results = os.fdopen(os.dup(1), "w")
 nowhere = open(os.devnull, "w")
-set_recursion_limit = sys.setrecursionlimit
+printed = open("printed", "w+b", buffering=0)
+real_open, set_recursion_limit = open, sys.setrecursionlimit
 fuel = 0
 
 
-class OutOfFuel(BaseException):
+class Stop(BaseException):
     pass
 
 
@@ -20,67 +23,87 @@ def spend_fuel():
     global fuel
     fuel -= 1
     if fuel < 0:
-        raise OutOfFuel
+        raise Stop
     return True
 
 
-def redirect(descriptor, path, flags):
-    opened = os.open(path, flags)
-    if opened != descriptor:
-        os.dup2(opened, descriptor)
+class Output(io.FileIO):
+    def write(self, data):
+        if self.tell() > MOST_OUTPUT_BYTES:
+            raise Stop
+        return super().write(data)
+
+
+# A file object that is left from one run would otherwise close the next run's input.
+def open_without_owning(file, *arguments, **options):
+    if file in (0, 1):
+        options["closefd"] = False
+    return real_open(file, *arguments, **options)
+
+
+# The descriptors themselves are replaced, since many solutions use open(0) or os.write.
+def redirect(test):
+    opened = os.open(test + ".in", os.O_RDONLY)
+    if opened != 0:
+        os.dup2(opened, 0)
         os.close(opened)
+    printed.seek(0)
+    printed.truncate()
+    os.dup2(printed.fileno(), 1)
+    sys.stdin = sys.__stdin__ = open(0)
+    output = io.BufferedWriter(Output(1, "w", closefd=False))
+    sys.stdout = sys.__stdout__ = io.TextIOWrapper(output)
 
 
-def passes(code, test, allowed_fuel, milliseconds):
-    global fuel
-    fuel = int(allowed_fuel)
-    # The descriptors themselves are replaced, since many solutions read with open(0).
-    redirect(0, test + ".in", os.O_RDONLY)
-    sys.stdin = open(0, closefd=False)
-    sys.stdout = output = io.TextIOWrapper(Output(), write_through=True)
-    printed = output.buffer.printed
-    set_recursion_limit(1000)
-    faulthandler.dump_traceback_later(int(milliseconds) / 1000, file=nowhere, exit=True)
+def run(code):
+    names = {"__name__": "__main__", "__file__": code.co_filename, "spend_fuel": spend_fuel}
     try:
-        exec(code, {"__name__": "__main__", "spend_fuel": spend_fuel})
+        exec(code, names)
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
-    except SystemExit as ending:
-        if ending.code:
-            return False
-    except BaseException:
-        return False
     finally:
+        # As at the end of a process, this flushes what the solution has left open.
+        names.clear()
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+
+
+def ending(code, test, allowed_fuel, milliseconds):
+    global fuel
+    fuel = int(allowed_fuel)
+    redirect(test)
+    set_recursion_limit(1000)
+    faulthandler.dump_traceback_later(int(milliseconds) / 1000, file=nowhere, exit=True)
+    try:
+        run(code)
+    except SystemExit as stop:
+        if stop.code:
+            return "crash"
+    except BaseException as error:
+        return "fuel" if fuel < 0 else "crash " + type(error).__name__
+    finally:
+        sys.stdout = sys.__stdout__ = nowhere
         faulthandler.cancel_dump_traceback_later()
+    printed.seek(0)
     with open(test + ".out", "rb") as expected:
-        return bytes(printed).split() == expected.read().split()
+        is_right = printed.read(MOST_OUTPUT_BYTES).split() == expected.read().split()
+    return "pass" if is_right else "wrong"
 
 
-class Output(io.RawIOBase):
-    def __init__(self):
-        self.printed = bytearray()
-
-    def writable(self):
-        return True
-
-    def write(self, data):
-        self.printed += data
-        if len(self.printed) > 10000:
-            raise OutOfFuel
-        return len(data)
+def first_failure(copy, *tests):
+    try:
+        with open(copy + ".py", encoding="utf-8") as source:
+            code = compile(source.read(), copy + ".py", "exec")
+    except (SyntaxError, ValueError):
+        return "crash SyntaxError"
+    endings = (ending(code, *test.split(":")) for test in tests)
+    return next((it for it in endings if it != "pass"), "pass")
 
 
+builtins.open = io.open = open_without_owning
 # No legal input needs a deeper recursion, and an endless one would take long to get further.
 sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, 40000))
 sys.stderr = nowhere
-redirect(1, os.devnull, os.O_WRONLY)
 for task in tasks:
-    copy, *tests = task.split()
-    try:
-        with open(copy + ".py", encoding="utf-8") as source:
-            code = compile(source.read(), copy, "exec")
-    except (SyntaxError, ValueError):
-        code = None
-    passed = code is not None and all(passes(code, *test.split(":")) for test in tests)
-    print(int(passed), file=results, flush=True)
+    print(first_failure(*task.split()), file=results, flush=True)

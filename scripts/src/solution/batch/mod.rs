@@ -4,32 +4,36 @@
 //! the usual way.
 //!
 //! A driver reads one task a line: a copy's name, and then `TEST:FUEL:MILLISECONDS` for each test,
-//! whose files are `TEST.in` and `TEST.out`. For each task it prints 1 if the copy passes every
-//! test, and 0 if not. It may exit when a copy overruns its time. Java's driver also saves the
-//! output of a run that ends well, as `TEST.printed`. C and C++ start so quickly that they need no
-//! driver.
+//! whose files are `TEST.in` and `TEST.out`. It runs the tests until one does not pass, and prints a
+//! line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. It may exit when a copy
+//! overruns its time. Java's driver also saves the output of a run that ends well, as
+//! `TEST.printed`. C and C++ start so quickly that they need no driver.
 mod arrays;
+mod compile;
 mod globals;
 mod joined;
 mod rewrite;
+
+pub use arrays::most_copies;
 
 use super::build::{self, Built};
 use super::{compiler::BuildMode, main_class, Solution};
 use crate::edit::Syntax;
 use crate::error::Result;
-use crate::process::{self, Confinement, Limits, Program, Stop};
+use crate::problem::{Case, Definition};
+use crate::process::{Budget, Confinement, Limits, Program, Run, Stop};
 use crate::text::{self, tokens};
-use crate::{files, problem::Case, workspace::Scratch};
-use std::{collections::BTreeSet, time::Duration};
+use crate::{files, workspace::Scratch};
+use std::time::Duration;
 
-/// A compiler's errors may hide others, so a batch is built again without the copies that it names.
-const MOST_BUILDS: usize = 4;
-/// A copy that has to be stopped costs a long wait, so after this many the other tasks all fail.
-const MOST_STOPS: usize = 6;
 /// This is ample for a small input, even in a cold JVM on a busy machine.
 const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(500);
 const SMALL_WORK: u64 = 100_000;
 const FUEL_FOR_EACH_STEP: u64 = 30;
+/// No answer is longer than this, and each driver has the same limit.
+pub const MOST_OUTPUT_BYTES: usize = 10_000;
+/// An endless recursion ends soon with a stack of this size, and no legal input needs more.
+const STACK_KB: u64 = 32 << 10;
 /// To name the line of a fault would take a checked build ten times as long as to run.
 const QUIET_SANITIZER: &[(&str, &str)] = &[(
     "ASAN_OPTIONS",
@@ -40,14 +44,55 @@ const QUIET_SANITIZER: &[(&str, &str)] = &[(
 #[derive(Clone)]
 pub struct Test {
     pub case: Case,
-    pub work: u64,
+    work: u64,
 }
 
 impl Test {
+    pub fn new(definition: &Definition, case: Case) -> Test {
+        let work = definition.work(&case.input);
+        Test { case, work }
+    }
+
     pub fn is_small(&self) -> bool {
         self.work <= SMALL_WORK
     }
 }
+
+/// This is how a copy ended on the first test that it did not pass.
+#[derive(Clone, PartialEq)]
+pub enum Ending {
+    PassedAll,
+    WrongAnswer,
+    /// This holds the name of the error, which is empty where there is none.
+    Crash(String),
+    OutOfFuel,
+    Stopped,
+    NotBuilt,
+}
+
+impl Ending {
+    pub fn of(run: &Run, expected: &str) -> Ending {
+        match run.usage.stop {
+            Stop::Exit(status) if status.code() == Some(joined::OUT_OF_FUEL) => Ending::OutOfFuel,
+            Stop::Exit(status) if !status.success() => Ending::Crash(String::new()),
+            Stop::Exit(_) if tokens(&run.stdout) == tokens(expected) => Ending::PassedAll,
+            Stop::Exit(_) => Ending::WrongAnswer,
+            _ => Ending::Stopped,
+        }
+    }
+
+    fn in_a_drivers_line(line: &str) -> Ending {
+        match tokens(line)[..] {
+            ["pass"] => Ending::PassedAll,
+            ["fuel"] => Ending::OutOfFuel,
+            ["crash", ref name @ ..] => Ending::Crash(name.concat()),
+            _ => Ending::WrongAnswer,
+        }
+    }
+}
+
+/// A task is the place of a copy in its batch, and the tests to run it on.
+pub type Task<'a> = (usize, &'a [Test]);
 
 pub struct Batch<'a> {
     solution: &'a Solution<'a>,
@@ -56,41 +101,34 @@ pub struct Batch<'a> {
     folder: Scratch,
     /// This is the name by which each copy is run, or `None` if it does not compile.
     names: Vec<Option<String>>,
+    /// This multiplies the fuel for what the source does whatever its input.
+    pub fuel_factor: u64,
+    /// A run gets this much more time, for the same work.
+    pub extra_time: Duration,
 }
 
 impl<'a> Batch<'a> {
+    /// The first of `sources` is the unedited one. This gives `None` if so many cannot be built
+    /// together, or not within the budget.
     pub fn of_copies(
         solution: &'a Solution<'a>,
         syntax: Syntax,
         sources: &[String],
-    ) -> Result<Batch<'a>> {
+        budget: &Budget,
+    ) -> Result<Option<Batch<'a>>> {
         let mut batch = Batch::empty(solution, syntax)?;
-        let (built, language) = (batch.built, batch.built.language);
-        let with_fuel =
-            |source: &String| rewrite::with_fuel(&built.harmless(source, syntax), syntax);
+        let built = batch.built;
+        let with_fuel = |it: &String| rewrite::with_fuel(&built.harmless(it, syntax), syntax);
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
-        batch.names = (0..sources.len())
-            .map(|it| Some(format!("copy{it}")))
-            .collect();
-        match syntax {
-            Syntax::Python | Syntax::JavaScript => {
-                let extension = language.extensions[0];
-                for (name, source) in batch.copies(&sources) {
-                    batch.write(&format!("{name}.{extension}"), source)?;
-                }
-            }
-            Syntax::Java => batch.compile(&sources)?,
-            _ => {
-                let names = batch.names.iter_mut();
-                for (name, has_room) in names.zip(arrays::have_room(&sources, syntax)) {
-                    if !has_room {
-                        *name = None;
-                    }
-                }
-                batch.compile(&sources)?;
-            }
+        let names = (0..sources.len()).map(|place| format!("copy{place}"));
+        batch.names = names.map(Some).collect();
+        if built.language.interpreter.is_none() {
+            return Ok(batch.compile(&sources, budget)?.then_some(batch));
         }
-        Ok(batch)
+        for (name, source) in batch.copies(&sources) {
+            batch.write(&format!("{name}.{}", built.language.extensions[0]), source)?;
+        }
+        Ok(Some(batch))
     }
 
     /// Makes a batch of the solution as it was built. Only the JVM starts so slowly that this is
@@ -120,6 +158,8 @@ impl<'a> Batch<'a> {
             syntax,
             folder,
             names: Vec::new(),
+            fuel_factor: 2,
+            extra_time: Duration::ZERO,
         };
         let driver = match syntax {
             Syntax::Python => Some(("driver.py", include_str!("driver.py"))),
@@ -143,99 +183,29 @@ impl<'a> Batch<'a> {
         self.names.iter().zip(sources).filter_map(named).collect()
     }
 
-    fn compile(&mut self, sources: &[String]) -> Result<()> {
-        let built = self.built;
-        let mut flags = match self.syntax {
-            Syntax::Java => {
-                "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -Xmaxerrs 9999 -nowarn -g:none \
-                -proc:none -XDshould-stop.ifError=FLOW -XDstringConcat=inline -cp . -d copies"
-            }
-            _ => "-O0 -w",
-        };
-        for _ in 0..MOST_BUILDS {
-            let source = self.write_for_the_compiler(sources, &built.copy)?;
-            let compiler = built.compiler(&source, flags, self.folder.path())?;
-            let run = process::run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
-            if run.succeeded() {
-                return self.name_what_runs();
-            }
-            // Clang gives up after 20 errors, and GCC would refuse the flag that lifts that limit.
-            if run.stderr.contains("-ferror-limit") {
-                flags = "-O0 -w -ferror-limit=0";
-            }
-            let broken = blamed_copies(&(run.stderr + &run.stdout));
-            if broken.is_empty() {
-                break;
-            }
-            for place in broken {
-                if let Some(name) = self.names.get_mut(place) {
-                    *name = None;
+    pub fn is_native(&self) -> bool {
+        matches!(self.syntax, Syntax::C | Syntax::Cpp)
+    }
+
+    /// Returns how each task ended, for as many as the budget allows.
+    pub fn run(&self, tasks: &[Task], budget: &Budget) -> Result<Vec<Ending>> {
+        let mut endings = Vec::new();
+        while let (Some(&(copy, tests)), false) = (tasks.get(endings.len()), budget.is_spent()) {
+            match &self.names[copy] {
+                None => endings.push(Ending::NotBuilt),
+                Some(name) if self.is_native() => {
+                    endings.push(self.run_natively(name, tests, budget)?);
                 }
+                Some(_) => endings.extend(self.drive(&tasks[endings.len()..], budget)?),
             }
         }
-        self.names.fill(None);
-        Ok(())
-    }
-
-    /// Writes the copies, and gives the word that names them to the compiler.
-    fn write_for_the_compiler(&self, sources: &[String], file: &str) -> Result<String> {
-        let copies = self.copies(sources);
-        if self.syntax != Syntax::Java {
-            self.write(file, &joined::source(&copies, self.syntax))?;
-            return Ok(file.into());
-        }
-        let mut list = String::new();
-        for (name, source) in copies {
-            let path = format!("copies/{name}/{file}");
-            self.write(&path, &rewrite::java_in_package(source, name))?;
-            list += &format!("{path}\n");
-        }
-        self.write("sources", &list)?;
-        Ok("@sources".into())
-    }
-
-    fn name_what_runs(&mut self) -> Result<()> {
-        if self.syntax != Syntax::Java {
-            return build::reserve_stack(&self.folder.path().join("main"), self.limits().stack_kb);
-        }
-        let class = main_class::find(self.built.folder.path())?;
-        let class = class.rsplit('.').next().unwrap_or(&class);
-        for name in self.names.iter_mut().flatten() {
-            *name = format!("{name}.{class}");
-        }
-        Ok(())
-    }
-
-    /// Returns whether each copy passes every test.
-    pub fn run(&self, tests: &[Test]) -> Result<Vec<bool>> {
-        let names: Vec<&str> = self.names.iter().flatten().map(String::as_str).collect();
-        let (mut results, mut stops) = (Vec::new(), 0);
-        if matches!(self.syntax, Syntax::C | Syntax::Cpp) {
-            for name in names {
-                results.push(stops < MOST_STOPS && self.run_natively(name, tests, &mut stops)?);
-            }
-        } else {
-            let tests = self.write_tests(tests)?.join(" ");
-            while results.len() < names.len() && stops < MOST_STOPS {
-                let tasks = names[results.len()..]
-                    .iter()
-                    .map(|it| format!("{it} {tests}"));
-                results.extend(self.drive(tasks)?);
-                // If a task has no result, it is the one that stopped the driver.
-                results.push(false);
-                stops += 1;
-            }
-        }
-        let mut results = results.into_iter();
-        let has_passed = |name: &Option<String>| name.is_some() && results.next() == Some(true);
-        Ok(self.names.iter().map(has_passed).collect())
+        Ok(endings)
     }
 
     /// Returns what a Java solution prints for each test, if it ends well.
-    pub fn outputs(&self, tests: &[Test]) -> Result<Vec<Option<String>>> {
-        let name = self.names[0].as_deref().unwrap_or_default();
-        let words = self.write_tests(tests)?;
-        self.drive(words.iter().map(|test| format!("{name} {test}")))?;
+    pub fn outputs(&self, tests: &[Test], budget: &Budget) -> Result<Vec<Option<String>>> {
+        let tasks: Vec<Task> = tests.chunks(1).map(|test| (0, test)).collect();
+        self.drive(&tasks, budget)?;
         let take = |number: usize| {
             let path = self.folder.path().join(format!("{number}.printed"));
             let printed = files::read(&path).ok();
@@ -245,44 +215,66 @@ impl<'a> Batch<'a> {
         Ok((0..tests.len()).map(take).collect())
     }
 
-    /// Writes the tests' files, and gives the word that names each test to a driver.
-    fn write_tests(&self, tests: &[Test]) -> Result<Vec<String>> {
+    /// Starts the driver once, and returns how each task ended, up to one that stopped it.
+    fn drive(&self, tasks: &[Task], budget: &Budget) -> Result<Vec<Ending>> {
+        let (mut input, mut tests_written) = (String::new(), 0);
+        for run in tasks.chunk_by(|a, b| std::ptr::eq(a.1, b.1)) {
+            let words = self.write_tests(run[0].1, tests_written)?;
+            tests_written += run[0].1.len();
+            for name in run.iter().filter_map(|task| self.names[task.0].as_ref()) {
+                input += &format!("{name} {words}\n");
+            }
+        }
+        let limits = Limits {
+            memory_kb: 1 << 20,
+            stack_kb: STACK_KB,
+            ..Limits::GENEROUS
+        };
+        let run = budget.run(self.solution.workspace, &self.driver(), &input, limits)?;
+        let mut printed = run.stdout.lines().map(Ending::in_a_drivers_line);
+        let ending = |&(copy, _): &Task| match self.names[copy] {
+            Some(_) => printed.next(),
+            None => Some(Ending::NotBuilt),
+        };
+        let mut endings: Vec<Ending> = tasks.iter().map_while(ending).collect();
+        if endings.len() < tasks.len() {
+            endings.push(Ending::Stopped);
+        }
+        Ok(endings)
+    }
+
+    /// Writes the tests' files, numbered from `first`, and gives the words that name them.
+    fn write_tests(&self, tests: &[Test], first: usize) -> Result<String> {
         let mut words = Vec::new();
-        for (number, test) in tests.iter().enumerate() {
+        for (number, test) in (first..).zip(tests) {
             self.write(&format!("{number}.in"), &test.case.input)?;
             self.write(&format!("{number}.out"), &test.case.expected)?;
             let (fuel, milliseconds) = (self.fuel(test), self.time(test).as_millis());
             words.push(format!("{number}:{fuel}:{milliseconds}"));
         }
-        Ok(words)
+        Ok(text::join(words, " "))
     }
 
-    /// Returns whether each task passed, for as many as the driver got through.
-    fn drive(&self, tasks: impl Iterator<Item = String>) -> Result<Vec<bool>> {
-        let (workspace, input) = (self.solution.workspace, text::join(tasks, "\n") + "\n");
-        let run = process::run(workspace, &self.driver(), &input, self.limits())?;
-        Ok(tokens(&run.stdout).iter().map(|&it| it == "1").collect())
-    }
-
-    fn run_natively(&self, name: &str, tests: &[Test], stops: &mut usize) -> Result<bool> {
+    fn run_natively(&self, name: &str, tests: &[Test], budget: &Budget) -> Result<Ending> {
         for test in tests {
             let (binary, fuel) = (self.folder.path().join("main"), self.fuel(test).to_string());
             let mut program = Program::new([binary.as_os_str(), name.as_ref(), fuel.as_ref()]);
-            program.environment = QUIET_SANITIZER;
+            (program.environment, program.confinement) = (QUIET_SANITIZER, Confinement::Everything);
             let limits = Limits {
                 cpu: self.time(test),
-                output_bytes: 10_000,
-                ..self.limits()
+                memory_kb: self.solution.limits.memory_kb + STACK_KB,
+                stack_kb: STACK_KB,
+                output_bytes: MOST_OUTPUT_BYTES,
+                ..Limits::GENEROUS
             };
-            program.confinement = Confinement::Everything;
-            let program = program.inside(self.folder.path());
-            let run = process::run(self.solution.workspace, &program, &test.case.input, limits)?;
-            *stops += usize::from(!matches!(run.usage.stop, Stop::Exit(_)));
-            if !run.succeeded() || tokens(&run.stdout) != tokens(&test.case.expected) {
-                return Ok(false);
+            let (program, case) = (program.inside(self.folder.path()), &test.case);
+            let run = budget.run(self.solution.workspace, &program, &case.input, limits)?;
+            match Ending::of(&run, &case.expected) {
+                Ending::PassedAll => {}
+                ending => return Ok(ending),
             }
         }
-        Ok(true)
+        Ok(Ending::PassedAll)
     }
 
     fn driver(&self) -> Program {
@@ -294,55 +286,28 @@ impl<'a> Batch<'a> {
         };
         let mut driver = self.solution.program.clone().inside(self.folder.path());
         driver.confinement = Confinement::Everything;
-        driver
-            .words
-            .splice(1.., arguments.split(' ').map(Into::into));
+        let arguments = arguments.split(' ').map(Into::into);
+        driver.words.splice(1.., arguments);
         driver
     }
 
     /// A solution may fill a table of the largest size whatever its input, and that takes a million
-    /// turns. Python does so in loops that spend no fuel.
+    /// turns. Python mostly does so in loops that spend no fuel.
     fn fuel(&self, test: &Test) -> u64 {
-        let for_any_input = if self.syntax == Syntax::Python {
-            50_000
-        } else {
-            2_500_000
+        let for_any_input = match self.syntax {
+            Syntax::Python => 25_000,
+            _ => 1_250_000,
         };
-        for_any_input + FUEL_FOR_EACH_STEP * test.work
+        self.fuel_factor * for_any_input + FUEL_FOR_EACH_STEP * test.work
     }
 
     /// This stops only what fuel cannot, such as a long `for` in Python.
     fn time(&self, test: &Test) -> Duration {
+        let for_any_input = TIME_FOR_A_SMALL_INPUT + self.extra_time;
         if test.is_small() {
-            TIME_FOR_A_SMALL_INPUT
+            for_any_input
         } else {
-            TIME_FOR_A_SMALL_INPUT + 2 * self.solution.limits.cpu
+            for_any_input + 2 * self.solution.limits.cpu
         }
     }
-
-    fn limits(&self) -> Limits {
-        Limits {
-            cpu: Duration::from_secs(20),
-            memory_kb: 1 << 20,
-            stack_kb: 32 << 10,
-            ..Limits::GENEROUS
-        }
-    }
-}
-
-/// Returns the numbers of the copies that a compiler or a linker complains of. A note may name an
-/// innocent copy, as one that has a name which the broken copy lacks.
-fn blamed_copies(complaint: &str) -> BTreeSet<usize> {
-    let is_a_note = |line: &&str| line.contains("note:") && !line.contains("instantiation");
-    let first_copy = |line: &str| {
-        let digits = |rest: &str| {
-            rest.split(|c: char| !c.is_ascii_digit())
-                .next()?
-                .parse()
-                .ok()
-        };
-        line.split("copy").skip(1).find_map(digits)
-    };
-    let lines = complaint.lines().filter(|line| !is_a_note(line));
-    lines.filter_map(first_copy).collect()
 }

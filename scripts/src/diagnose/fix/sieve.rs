@@ -1,0 +1,200 @@
+//! Runs edited copies on small inputs: in batches, or one by one where a batch cannot imitate the
+//! solution.
+use super::control::Control;
+use crate::diagnose::Story;
+use crate::edit::{Edit, Syntax};
+use crate::error::Result;
+use crate::problem::{Case, Definition};
+use crate::process::{Budget, Limits};
+use crate::solution::batch::{self, Batch, Ending, Task, Test};
+use crate::{solution::Solution, threads::WORKERS};
+use std::time::Duration;
+
+/// A search of hundreds of edits finds any gap in the stored cases, so a fix must also pass this many
+/// random inputs. A run on its own costs far more, and so it gets fewer.
+const RANDOM_INPUTS: usize = 150;
+const RANDOM_INPUTS_ONE_BY_ONE: usize = 40;
+/// The first round is short, since it holds most fixes. Each later one is three times as long.
+const FIRST_ROUND: usize = 100;
+const LONGEST_COMPILED_ROUND: usize = 240;
+/// A round holds at most this much source text.
+const BYTES_IN_A_ROUND: usize = 320 << 10;
+/// A round of fewer edits than this gains too little from a batch, and is run one by one.
+const SHORTEST_BATCHED_ROUND: usize = 3 * WORKERS;
+const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(250);
+
+pub struct Sieve<'a> {
+    solution: &'a Solution<'a>,
+    syntax: Syntax,
+    source: &'a str,
+    definition: &'static Definition,
+    control: Control<'a>,
+    /// This allows for what the solution does whatever its input.
+    extra_time: Duration,
+    tests: Vec<Test>,
+    /// These fewer tests are for the copies that are run one by one.
+    fewer_tests: Vec<Test>,
+    /// These are the edits in the next round, and in the longest.
+    round: usize,
+    longest_round: usize,
+}
+
+/// This is what one worker found out about its share of a round.
+enum Share {
+    /// Whether each edit passed. The later edits may be missing, since they were not tried.
+    Tried(Vec<bool>),
+    TooLarge,
+    NotImitated,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(
+        solution: &'a Solution<'a>,
+        syntax: Syntax,
+        source: &'a str,
+        definition: &'static Definition,
+        stored: &[Case],
+        story: &'a Story,
+    ) -> Sieve<'a> {
+        let test = |case: Case| Test::new(definition, case);
+        let probes: Vec<Test> = definition.probes().into_iter().rev().map(test).collect();
+        let legal = stored.iter().filter(|case| case.is_legal).cloned();
+        let stored: Vec<Test> = legal.map(test).filter(Test::is_small).collect();
+        let random = definition.small_random_cases().take(RANDOM_INPUTS);
+        let random: Vec<Test> = random.flatten().map(test).collect();
+        let mut tests = [&probes[..], &stored, &random].concat();
+        let mut fewer_tests = [&probes[..6], &random[..RANDOM_INPUTS_ONE_BY_ONE]].concat();
+        // The counterexample comes first if it is small, since nearly every edit fails on it.
+        let counterexample = test(story.trial.case.clone());
+        let place = if counterexample.is_small() { 0 } else { 3 };
+        tests.insert(place, counterexample.clone());
+        fewer_tests.insert(place, counterexample);
+
+        let by_its_language = match syntax {
+            Syntax::Python | Syntax::JavaScript => usize::MAX,
+            Syntax::Java => LONGEST_COMPILED_ROUND,
+            _ => LONGEST_COMPILED_ROUND.min(WORKERS * batch::most_copies(source, syntax)),
+        };
+        let longest_round = by_its_language.min(BYTES_IN_A_ROUND / source.len().max(1));
+        Sieve {
+            solution,
+            syntax,
+            source,
+            definition,
+            control: Control::new(definition, story),
+            extra_time: 4 * story.cost_when_tiny(),
+            tests,
+            fewer_tests,
+            round: FIRST_ROUND.min(longest_round),
+            longest_round,
+        }
+    }
+
+    /// Makes every later copy pass this case too.
+    pub fn add(&mut self, case: &Case) {
+        let test = Test::new(self.definition, case.clone());
+        self.tests.push(test.clone());
+        self.fewer_tests.push(test);
+    }
+
+    /// Tries a round of the first edits, and takes out those that fail. The first that passes is
+    /// taken out too, and returned.
+    pub fn sift(
+        &mut self,
+        edits: &mut Vec<Edit>,
+        budget: &Budget,
+        kept: Duration,
+    ) -> Result<Option<Edit>> {
+        let is_batched = self.round >= SHORTEST_BATCHED_ROUND;
+        let size = if is_batched { self.round } else { WORKERS };
+        let round = &edits[..size.min(edits.len())];
+        let shares = budget.in_shares(kept, round, |share, budget| match is_batched {
+            true => self.in_a_batch(&share, budget),
+            false => Ok(Share::Tried(vec![self.passes_alone(share[0], budget)?])),
+        })?;
+        let mut passed: Vec<Option<bool>> = vec![None; edits.len()];
+        let mut next_round = self.longest_round.min(3 * self.round);
+        for (first, share) in shares.into_iter().enumerate() {
+            match share {
+                Share::Tried(results) => {
+                    let places = passed.iter_mut().skip(first).step_by(WORKERS);
+                    places
+                        .zip(results)
+                        .for_each(|(place, result)| *place = Some(result));
+                }
+                Share::TooLarge => self.longest_round = round.len() / 4,
+                Share::NotImitated => self.longest_round = 0,
+            }
+            next_round = next_round.min(self.longest_round);
+        }
+        self.round = next_round;
+        if is_batched && self.round < SHORTEST_BATCHED_ROUND && budget.left() > kept {
+            self.require_the_control_alone(budget)?;
+        }
+        let first = passed.iter().position(|&it| it == Some(true));
+        let first = first.map(|place| edits[place].clone());
+        let mut passed = passed.into_iter();
+        edits.retain(|edit| passed.next() != Some(Some(false)) && Some(edit) != first.as_ref());
+        Ok(first)
+    }
+
+    fn in_a_batch(&self, edits: &[&Edit], budget: &Budget) -> Result<Share> {
+        let mut sources = vec![self.source.to_string()];
+        sources.extend(edits.iter().map(|edit| edit.apply(self.source)));
+        let Some(mut batch) = Batch::of_copies(self.solution, self.syntax, &sources, budget)?
+        else {
+            return Ok(Share::TooLarge);
+        };
+        batch.extra_time = self.extra_time;
+        if !self.control.holds_in(&mut batch, budget)? {
+            return Ok(Share::NotImitated);
+        }
+        let tasks: Vec<Task> = (0..sources.len()).map(|it| (it, &*self.tests)).collect();
+        Ok(match &batch.run(&tasks, budget)?[..] {
+            // If the source passes as it is, the batch does not show its fault.
+            [] | [Ending::PassedAll | Ending::NotBuilt, ..] => Share::NotImitated,
+            [_, endings @ ..] => {
+                Share::Tried(endings.iter().map(|it| *it == Ending::PassedAll).collect())
+            }
+        })
+    }
+
+    fn require_the_control_alone(&self, budget: &Budget) -> Result<()> {
+        if let Some(copy) = self.solution.copy_with(self.source, budget)? {
+            let endings = self
+                .control
+                .tests
+                .iter()
+                .map(|it| self.run_alone(&copy, it, budget));
+            if self
+                .control
+                .holds_for(&endings.collect::<Result<Vec<Ending>>>()?, true)
+            {
+                return Ok(());
+            }
+        }
+        Err(message!("not-imitated").into())
+    }
+
+    fn passes_alone(&self, edit: &Edit, budget: &Budget) -> Result<bool> {
+        let Some(copy) = self.solution.copy_with(&edit.apply(self.source), budget)? else {
+            return Ok(false);
+        };
+        for test in &self.fewer_tests {
+            if self.run_alone(&copy, test, budget)? != Ending::PassedAll {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn run_alone(&self, copy: &Solution, test: &Test, budget: &Budget) -> Result<Ending> {
+        let cpu = match test.is_small() {
+            true => TIME_FOR_A_SMALL_INPUT + self.extra_time,
+            false => 2 * copy.limits.cpu + self.extra_time,
+        };
+        let limits = Limits { cpu, ..copy.limits };
+        let run = budget.run(copy.workspace, &copy.program, &test.case.input, limits)?;
+        Ok(Ending::of(&run, &test.case.expected))
+    }
+}

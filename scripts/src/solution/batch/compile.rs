@@ -1,0 +1,101 @@
+//! Compiles the copies of a batch together, without those that the compiler refuses.
+use super::{arrays, joined, rewrite, Batch, STACK_KB};
+use crate::edit::Syntax;
+use crate::error::Result;
+use crate::process::{Budget, Limits, Stop};
+use crate::solution::{build, main_class};
+use std::collections::BTreeSet;
+
+/// A compiler's errors may hide others, so a batch is built again without the copies that it names.
+const MOST_BUILDS: usize = 4;
+const JAVA_FLAGS: &str = "-Xmaxerrs 9999 -nowarn -g:none -XDshould-stop.ifError=FLOW \
+    -XDstringConcat=inline -cp . -d copies";
+
+impl Batch<'_> {
+    /// Returns false if the build fails through no one copy, as when it is too large.
+    pub(super) fn compile(&mut self, sources: &[String], budget: &Budget) -> Result<bool> {
+        let (built, mut flags) = (self.built, String::from(JAVA_FLAGS));
+        if self.is_native() {
+            flags = "-O0 -w".into();
+            let have_room = arrays::have_room(sources, self.syntax);
+            self.leave_out((0..sources.len()).filter(|&place| !have_room[place]));
+        }
+        for _ in 0..MOST_BUILDS {
+            // Without the unedited copy, the others can show nothing.
+            if self.names[0].is_none() {
+                return Ok(true);
+            }
+            let source = self.write_for_the_compiler(sources, &built.copy)?;
+            let compiler = built.compiler(&source, &flags, self.folder.path())?;
+            let run = budget.run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
+            if run.succeeded() {
+                return self.prepare_to_run().map(|()| true);
+            }
+            // Clang gives up after 20 errors, and GCC would refuse the flag that lifts that limit.
+            if run.stderr.contains("-ferror-limit") {
+                flags += " -ferror-limit=0";
+            }
+            let broken = blamed_copies(&(run.stderr + &run.stdout));
+            if broken.is_empty() || !matches!(run.usage.stop, Stop::Exit(_)) {
+                break;
+            }
+            self.leave_out(broken);
+        }
+        Ok(false)
+    }
+
+    fn leave_out(&mut self, places: impl IntoIterator<Item = usize>) {
+        for place in places {
+            if let Some(name) = self.names.get_mut(place) {
+                *name = None;
+            }
+        }
+    }
+
+    /// Writes the copies, and gives the word that names them to the compiler.
+    fn write_for_the_compiler(&self, sources: &[String], file: &str) -> Result<String> {
+        let copies = self.copies(sources);
+        if self.is_native() {
+            self.write(file, &joined::source(&copies, self.syntax))?;
+            return Ok(file.into());
+        }
+        let mut list = String::new();
+        for (name, source) in copies {
+            let path = format!("copies/{name}/{file}");
+            self.write(&path, &rewrite::java_in_package(source, name))?;
+            list += &format!("{path}\n");
+        }
+        self.write("sources", &list)?;
+        Ok("@sources".into())
+    }
+
+    /// A binary needs its stack, and a Java copy is started by the name of its main class.
+    fn prepare_to_run(&mut self) -> Result<()> {
+        if self.syntax != Syntax::Java {
+            return build::reserve_stack(&self.folder.path().join("main"), STACK_KB);
+        }
+        let class = main_class::find(self.built.folder.path())?;
+        let class = class.rsplit('.').next().unwrap_or(&class);
+        for name in self.names.iter_mut().flatten() {
+            *name = format!("{name}.{class}");
+        }
+        Ok(())
+    }
+}
+
+/// Returns the numbers of the copies that a compiler or a linker complains of. A note may name an
+/// innocent copy, as one that has a name which the broken copy lacks.
+fn blamed_copies(complaint: &str) -> BTreeSet<usize> {
+    let is_a_note = |line: &&str| line.contains("note:") && !line.contains("instantiation");
+    let first_copy = |line: &str| {
+        let digits = |rest: &str| {
+            rest.split(|c: char| !c.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        };
+        line.split("copy").skip(1).find_map(digits)
+    };
+    let lines = complaint.lines().filter(|line| !is_a_note(line));
+    lines.filter_map(first_copy).collect()
+}
