@@ -5,6 +5,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(20);
+/// A look takes a few milliseconds, so there are fewer at a program that has gigabytes to spare.
+const SLOW_POLL: Duration = Duration::from_millis(60);
 /// A longer gap between two looks means that we were held up, and says nothing of the program.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 
@@ -28,9 +30,14 @@ pub fn watch(
     let (mut cpu, mut waited, mut memory_kb) = (Duration::ZERO, Duration::ZERO, 0);
     let is_full =
         || limits.folder_bytes < u64::MAX && files::bytes_in(folder) > limits.folder_bytes;
+    let poll = if limits.memory_kb < Limits::GENEROUS.memory_kb {
+        POLL
+    } else {
+        SLOW_POLL
+    };
     let stop = loop {
         let last_look = Instant::now();
-        if let Some(stop) = ending(POLL) {
+        if let Some(stop) = ending(poll) {
             break stop;
         }
         let seen = look();

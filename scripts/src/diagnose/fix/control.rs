@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::judge::Trial;
 use crate::problem::{Case, Definition};
 use crate::process::Budget;
-use crate::solution::batch::{Batch, Ending, Task, Test, MOST_OUTPUT_BYTES};
+use crate::solution::batch::{Batch, Ending, Task, Test, Until, MOST_OUTPUT_BYTES};
 
 const MOST_REAL_RUNS: usize = 6;
 /// The control gets each of these in turn, until it does not run out of fuel.
@@ -50,7 +50,7 @@ impl<'a> Control<'a> {
         let tasks: Vec<Task> = self.tests.chunks(1).map(|test| (0, test)).collect();
         for factor in FUEL_FACTORS {
             batch.fuel_factor = factor;
-            let endings = batch.run(&tasks, budget)?;
+            let endings = batch.run(&tasks, Until::TheEnd, budget)?;
             if !endings.contains(&Ending::OutOfFuel) {
                 batch.fuel_factor = 2 * factor;
                 return Ok(self.holds_for(&endings, batch.is_native()));

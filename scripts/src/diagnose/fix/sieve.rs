@@ -6,13 +6,13 @@ use crate::edit::{Edit, Syntax};
 use crate::error::Result;
 use crate::problem::{Case, Definition};
 use crate::process::{Budget, Limits};
-use crate::solution::batch::{self, Batch, Ending, Task, Test};
+use crate::solution::batch::{self, Batch, Ending, Task, Test, Until};
 use crate::{solution::Solution, threads::WORKERS};
 use std::time::Duration;
 
 /// A search of hundreds of edits finds any gap in the stored cases, so a fix must also pass this many
 /// random inputs. A run on its own costs far more, and so it gets fewer.
-const RANDOM_INPUTS: usize = 150;
+const RANDOM_INPUTS: usize = 100;
 const RANDOM_INPUTS_ONE_BY_ONE: usize = 40;
 /// The first round is short, since it holds most fixes. Each later one is three times as long.
 const FIRST_ROUND: usize = 100;
@@ -131,6 +131,8 @@ impl<'a> Sieve<'a> {
         if is_batched && self.round < SHORTEST_BATCHED_ROUND && budget.left() > kept {
             self.require_the_control_alone(budget)?;
         }
+        // A worker stops at its first pass, so the first of all has no untried edit before it
+        // unless the budget ran out.
         let first = passed.iter().position(|&it| it == Some(true));
         let first = first.map(|place| edits[place].clone());
         let mut passed = passed.into_iter();
@@ -150,7 +152,7 @@ impl<'a> Sieve<'a> {
             return Ok(Share::NotImitated);
         }
         let tasks: Vec<Task> = (0..sources.len()).map(|it| (it, &*self.tests)).collect();
-        Ok(match &batch.run(&tasks, budget)?[..] {
+        Ok(match &batch.run(&tasks, Until::APass, budget)?[..] {
             // If the source passes as it is, the batch does not show its fault.
             [] | [Ending::PassedAll | Ending::NotBuilt, ..] => Share::NotImitated,
             [_, endings @ ..] => {

@@ -33,6 +33,7 @@ public class Driver implements Runnable {
             }
             results.println(ending);
             results.flush();
+            if (ending.equals("pass") && args[0].equals("APass")) break;
         }
     }
 

@@ -4,19 +4,28 @@ use crate::edit::Syntax;
 use crate::error::Result;
 use crate::process::{Budget, Limits, Stop};
 use crate::solution::{build, main_class};
+use crate::text;
 use std::collections::BTreeSet;
 
 /// A compiler's errors may hide others, so a batch is built again without the copies that it names.
-const MOST_BUILDS: usize = 4;
+const MOST_BUILDS: usize = 5;
 const JAVA_FLAGS: &str = "-Xmaxerrs 9999 -nowarn -g:none -XDshould-stop.ifError=FLOW \
     -XDstringConcat=inline -cp . -d copies";
+
+/// These take a third as long to read as all of `<bits/stdc++.h>`, and are nearly always enough.
+const USUAL_HEADERS: &str = "algorithm array cassert climits cmath cstdint cstdio cstring deque \
+    iostream limits map numeric queue set stack string vector";
 
 impl Batch<'_> {
     /// Returns false if the build fails through no one copy, as when it is too large.
     pub(super) fn compile(&mut self, sources: &[String], budget: &Budget) -> Result<bool> {
         let (built, mut flags) = (self.built, String::from(JAVA_FLAGS));
         if self.is_native() {
-            flags = "-O0 -w".into();
+            flags = "-O0 -w -I usual".into();
+            let includes = USUAL_HEADERS
+                .split(' ')
+                .map(|it| format!("#include <{it}>"));
+            self.write("usual/bits/stdc++.h", &text::join(includes, "\n"))?;
             let have_room = arrays::have_room(sources, self.syntax);
             self.leave_out((0..sources.len()).filter(|&place| !have_room[place]));
         }
@@ -39,7 +48,11 @@ impl Batch<'_> {
             if broken.is_empty() || !matches!(run.usage.stop, Stop::Exit(_)) {
                 break;
             }
-            self.leave_out(broken);
+            if broken.contains(&0) && flags.contains("-I usual") {
+                flags = flags.replace("-I usual", "");
+            } else {
+                self.leave_out(broken);
+            }
         }
         Ok(false)
     }

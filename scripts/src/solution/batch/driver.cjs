@@ -95,4 +95,5 @@ for (const task of fs.readFileSync(0, "utf8").trimEnd().split("\n")) {
   let last;
   tests.every((test) => (last = ending(source, test.split(":"))) === "pass");
   fs.writeSync(1, last + "\n");
+  if (last === "pass" && process.argv[2] === "APass") break;
 }

@@ -7,7 +7,7 @@ import sys
 import threading
 
 MOST_OUTPUT_BYTES = 10000
-tasks = sys.stdin.read().splitlines()
+tasks, until = sys.stdin.read().splitlines(), sys.argv.pop()
 results = os.fdopen(os.dup(1), "w")
 nowhere = open(os.devnull, "w")
 printed = open("printed", "w+b", buffering=0)
@@ -106,4 +106,7 @@ builtins.open = io.open = open_without_owning
 sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, 40000))
 sys.stderr = nowhere
 for task in tasks:
-    print(first_failure(*task.split()), file=results, flush=True)
+    last = first_failure(*task.split())
+    print(last, file=results, flush=True)
+    if last == "pass" and until == "APass":
+        break

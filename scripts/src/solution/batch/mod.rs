@@ -5,8 +5,8 @@
 //!
 //! A driver reads one task a line: a copy's name, and then `TEST:FUEL:MILLISECONDS` for each test,
 //! whose files are `TEST.in` and `TEST.out`. It runs the tests until one does not pass, and prints a
-//! line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. It may exit when a copy
-//! overruns its time. Java's driver also saves the output of a run that ends well, as
+//! line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. With the argument `APass` it
+//! exits after a task that passes, and it may exit when a copy overruns its time. Java's driver also saves the output of a run that ends well, as
 //! `TEST.printed`. C and C++ start so quickly that they need no driver.
 mod arrays;
 mod compile;
@@ -93,6 +93,13 @@ impl Ending {
 
 /// A task is the place of a copy in its batch, and the tests to run it on.
 pub type Task<'a> = (usize, &'a [Test]);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Until {
+    TheEnd,
+    /// A copy that passes runs every test, and so costs as much as a hundred that fail.
+    APass,
+}
 
 pub struct Batch<'a> {
     solution: &'a Solution<'a>,
@@ -188,15 +195,17 @@ impl<'a> Batch<'a> {
     }
 
     /// Returns how each task ended, for as many as the budget allows.
-    pub fn run(&self, tasks: &[Task], budget: &Budget) -> Result<Vec<Ending>> {
+    pub fn run(&self, tasks: &[Task], until: Until, budget: &Budget) -> Result<Vec<Ending>> {
         let mut endings = Vec::new();
-        while let (Some(&(copy, tests)), false) = (tasks.get(endings.len()), budget.is_spent()) {
+        while let Some(&(copy, tests)) = tasks.get(endings.len()) {
             match &self.names[copy] {
+                _ if budget.is_spent() => break,
+                _ if until == Until::APass && endings.contains(&Ending::PassedAll) => break,
                 None => endings.push(Ending::NotBuilt),
                 Some(name) if self.is_native() => {
                     endings.push(self.run_natively(name, tests, budget)?);
                 }
-                Some(_) => endings.extend(self.drive(&tasks[endings.len()..], budget)?),
+                Some(_) => endings.extend(self.drive(&tasks[endings.len()..], until, budget)?),
             }
         }
         Ok(endings)
@@ -205,7 +214,7 @@ impl<'a> Batch<'a> {
     /// Returns what a Java solution prints for each test, if it ends well.
     pub fn outputs(&self, tests: &[Test], budget: &Budget) -> Result<Vec<Option<String>>> {
         let tasks: Vec<Task> = tests.chunks(1).map(|test| (0, test)).collect();
-        self.drive(&tasks, budget)?;
+        self.drive(&tasks, Until::TheEnd, budget)?;
         let take = |number: usize| {
             let path = self.folder.path().join(format!("{number}.printed"));
             let printed = files::read(&path).ok();
@@ -216,7 +225,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Starts the driver once, and returns how each task ended, up to one that stopped it.
-    fn drive(&self, tasks: &[Task], budget: &Budget) -> Result<Vec<Ending>> {
+    fn drive(&self, tasks: &[Task], until: Until, budget: &Budget) -> Result<Vec<Ending>> {
         let (mut input, mut tests_written) = (String::new(), 0);
         for run in tasks.chunk_by(|a, b| std::ptr::eq(a.1, b.1)) {
             let words = self.write_tests(run[0].1, tests_written)?;
@@ -230,14 +239,15 @@ impl<'a> Batch<'a> {
             stack_kb: STACK_KB,
             ..Limits::GENEROUS
         };
-        let run = budget.run(self.solution.workspace, &self.driver(), &input, limits)?;
+        let run = budget.run(self.solution.workspace, &self.driver(until), &input, limits)?;
         let mut printed = run.stdout.lines().map(Ending::in_a_drivers_line);
         let ending = |&(copy, _): &Task| match self.names[copy] {
             Some(_) => printed.next(),
             None => Some(Ending::NotBuilt),
         };
         let mut endings: Vec<Ending> = tasks.iter().map_while(ending).collect();
-        if endings.len() < tasks.len() {
+        let is_done = until == Until::APass && endings.contains(&Ending::PassedAll);
+        if endings.len() < tasks.len() && !is_done {
             endings.push(Ending::Stopped);
         }
         Ok(endings)
@@ -277,7 +287,7 @@ impl<'a> Batch<'a> {
         Ok(Ending::PassedAll)
     }
 
-    fn driver(&self) -> Program {
+    fn driver(&self, until: Until) -> Program {
         let arguments = match self.syntax {
             Syntax::Python => "-W ignore driver.py",
             Syntax::JavaScript => "--stack-size=7000 driver.cjs",
@@ -288,6 +298,7 @@ impl<'a> Batch<'a> {
         driver.confinement = Confinement::Everything;
         let arguments = arguments.split(' ').map(Into::into);
         driver.words.splice(1.., arguments);
+        driver.words.push(format!("{until:?}").into());
         driver
     }
 
