@@ -108,9 +108,10 @@ fn remark(outcome: &Outcome, tool: &str) -> String {
     let place = line.map(|line| translate(&message!("label-line", number = line.number)));
     let change = outcome.fix().map(|fix| {
         let number = fix.line.number;
-        translate(&match fix.text.trim() {
-            "" => message!("remark-deletion", number),
-            text => message!("remark-fix", number, text = layout::expand_tabs(text)),
+        translate(&match fix.text.as_deref().map(str::trim) {
+            None => message!("remark-suspect", number),
+            Some("") => message!("remark-deletion", number),
+            Some(text) => message!("remark-fix", number, text = layout::expand_tabs(text)),
         })
     });
     let remarks: Vec<String> = [place, first, change]

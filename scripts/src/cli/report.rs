@@ -96,6 +96,11 @@ fn failure_fields(outcome: Option<&Outcome>) -> [Field; 8] {
         ),
         ("line", json::or_null(line.map(|it| it.number.to_string()))),
         text("stderr", complaint.or(shown.map(|it| &*it.run.stderr))),
-        text("fix", outcome.and_then(Outcome::fix).map(|it| &*it.text)),
+        text(
+            "fix",
+            outcome
+                .and_then(Outcome::fix)
+                .and_then(|it| it.text.as_deref()),
+        ),
     ]
 }

@@ -106,19 +106,32 @@ pub fn print_fix(outcome: &Outcome) {
     let Some(fix) = outcome.fix() else {
         return;
     };
-    let number = fix.line.number;
-    let mut lines = if fix.text.trim().is_empty() {
-        let title = translate(&message!("label-deletion", number));
-        vec![title, code_line("   ", &fix.line.text)]
-    } else {
-        let title = translate(&message!("label-fix", number));
-        [vec![title], before_and_after(&fix.original, &fix.text)].concat()
+    let (number, passed, left_out) = (fix.line.number, fix.cases_passed, fix.cases_left_out);
+    let (title, code) = match fix.text.as_deref() {
+        Some(text) if !text.is_empty() => (
+            message!("label-fix", number),
+            before_and_after(&fix.original, text),
+        ),
+        Some(_) => (
+            message!("label-deletion", number),
+            vec![code_line("   ", &fix.line.text)],
+        ),
+        None => (
+            message!("label-suspect", number),
+            vec![code_line("   ", &fix.line.text)],
+        ),
     };
-    let (passed, left_out) = (fix.cases_passed, fix.cases_left_out);
-    lines.push(paragraph(&translate(&match left_out {
+    let proof = match left_out {
+        _ if fix.text.is_none() => message!("fix-not-shown"),
         0 => message!("fix-passes", passed),
         _ => message!("fix-passes-the-light", passed, left_out),
-    })));
+    };
+    let lines = [
+        vec![translate(&title)],
+        code,
+        vec![paragraph(&translate(&proof))],
+    ]
+    .concat();
     terminal::print(&lines.join("\n"));
 }
 

@@ -4,6 +4,7 @@
 mod names;
 mod pattern;
 mod risk;
+mod table;
 pub mod token;
 
 pub use names::is_declared;
@@ -12,11 +13,13 @@ pub use token::Syntax;
 
 use names::{Names, Shape};
 use pattern::{Match, Matcher};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 use token::{Kind, TokenLine};
 
 /// Matching a pattern takes time that grows with the square of a line's length, or faster.
 const MOST_TOKENS_IN_A_LINE: usize = 150;
+/// An edit that leaves something idle, such as `1 * coin`, is tried after all the others.
+const RANK_OF_AN_IDLE_EDIT: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
@@ -26,6 +29,8 @@ pub struct Edit {
     pub text: String,
     /// The lower this is, the more natural the edit.
     pub rank: u32,
+    /// Such an edit switches a mistake off, or makes up for it, and so teaches nothing but its line.
+    pub only_locates: bool,
 }
 
 impl Edit {
@@ -34,10 +39,18 @@ impl Edit {
         lines[self.line - 1] = &self.text;
         lines.join("\n")
     }
+
+    /// Returns the numbers of the lines in the block that the edited line opens.
+    pub fn block(&self, source: &str, syntax: Syntax) -> Range<usize> {
+        let indices = table::block(&token::lines(source, syntax), self.line - 1);
+        indices.start + 1..indices.end + 1
+    }
 }
 
 struct EditRule {
-    rank: u32,
+    /// This is `None` for a pattern that is idle.
+    rank: Option<u32>,
+    only_locates: bool,
     pattern: Vec<&'static str>,
     replacements: Vec<&'static str>,
 }
@@ -49,24 +62,45 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (index, line) in lines.iter().enumerate().filter(|it| is_editable(it.1)) {
         let editor = Editor::new(&lines, index, &names);
-        let mut changes: Vec<(u32, String)> = Vec::new();
-        for rule in &rules {
-            changes.extend(editor.apply(rule).into_iter().map(|text| (rule.rank, text)));
+        let edit = |text: String, rank: u32, only_locates: bool| Edit {
+            line: index + 1,
+            text,
+            rank,
+            only_locates,
+        };
+        let mut changes: Vec<Edit> = Vec::new();
+        for (rule, rank) in rules.iter().filter_map(|it| Some((it, it.rank?))) {
+            let texts = editor.apply(rule).into_iter();
+            changes.extend(texts.map(|text| edit(text, rank, rule.only_locates)));
         }
         if syntax == Syntax::Python {
-            changes.extend(other_indents(&lines, index).map(|text| (3, text)));
+            changes.extend(other_indents(&lines, index).map(|text| edit(text, 3, false)));
         }
-        changes.sort_by_key(|change| change.0);
+        changes.sort_by_key(|change| change.rank);
         let mut seen = BTreeSet::from([spelling(line.text)]);
-        for (rank, text) in changes {
-            if keeps_every_string(line, &text) && seen.insert(spelling(&text)) {
-                let line = index + 1;
-                edits.push(Edit { line, text, rank });
-            }
+        changes.retain(|it| keeps_every_string(line, &it.text) && seen.insert(spelling(&it.text)));
+        let idle_parts = |text: &str| idle_parts(text, syntax, &names, &rules);
+        let idle_before = idle_parts(line.text);
+        for change in changes
+            .iter_mut()
+            .filter(|it| idle_parts(&it.text) > idle_before)
+        {
+            (change.rank, change.only_locates) = (RANK_OF_AN_IDLE_EDIT, true);
         }
+        edits.extend(changes);
     }
     edits.sort_by_key(|edit| edit.rank);
     edits
+}
+
+fn idle_parts(text: &str, syntax: Syntax, names: &Names, rules: &[EditRule]) -> usize {
+    let matcher = Matcher {
+        line: &token::lines(text, syntax)[0],
+        names,
+        loops_over_amounts: false,
+    };
+    let idle = rules.iter().filter(|rule| rule.rank.is_none());
+    idle.map(|rule| matcher.matches(&rule.pattern).len()).sum()
 }
 
 fn is_editable(line: &TokenLine) -> bool {
@@ -76,9 +110,12 @@ fn is_editable(line: &TokenLine) -> bool {
         && !names::is_import(line)
 }
 
+/// A line may be deleted whole, as a print from debugging must be.
 fn keeps_every_string(line: &TokenLine, edited: &str) -> bool {
     let mut strings = line.tokens.iter().filter(|token| token.kind == Kind::Text);
-    strings.all(|it| edited.matches(it.text).count() >= line.text.matches(it.text).count())
+    let is_kept =
+        |string: &str| edited.matches(string).count() >= line.text.matches(string).count();
+    edited.is_empty() || strings.all(|it| is_kept(it.text))
 }
 
 /// Two edits are the same if they differ only in the spaces within the line.
@@ -108,7 +145,11 @@ fn rules(syntax: Syntax) -> Vec<EditRule> {
             rule.replacements.extend(fields);
         } else if let (Some(rank), Some(pattern)) = (fields.next(), fields.next()) {
             rules.push(EditRule {
-                rank: rank.parse().expect("a rule starts with its rank"),
+                rank: (rank != "idle").then(|| {
+                    let number = rank.trim_end_matches('?').parse();
+                    number.expect("a rule starts with its rank")
+                }),
+                only_locates: rank.ends_with('?'),
                 pattern: pattern.split(' ').collect(),
                 replacements: fields.collect(),
             });
@@ -124,6 +165,7 @@ struct Editor<'a> {
     /// These are the cells of arrays that the source reads, if their names are in scope here.
     cells: BTreeSet<&'a str>,
     constants: BTreeSet<&'a str>,
+    unset_cells: Vec<String>,
 }
 
 impl<'a> Editor<'a> {
@@ -131,7 +173,11 @@ impl<'a> Editor<'a> {
         let variables = names.in_scope(lines, index);
         let (mut cells, mut constants) = (BTreeSet::new(), BTreeSet::new());
         for line in lines.iter().filter(|line| is_editable(line)) {
-            let matcher = Matcher { line, names };
+            let matcher = Matcher {
+                line,
+                names,
+                loops_over_amounts: false,
+            };
             let is_in_scope = |place: usize| match names.variable(line, place) {
                 Some(shape) => variables.contains(&(line.at(place), shape)),
                 None => true,
@@ -148,10 +194,14 @@ impl<'a> Editor<'a> {
         let is_constant = |name: &&str| name.len() > 1 && *name == name.to_uppercase();
         let in_scope = variables.iter().map(|variable| variable.0);
         constants.extend(in_scope.filter(|name| is_constant(name) || *name == "inf"));
+        let mut unset_cells = table::unset_first_cells(lines);
+        unset_cells.retain(|(name, _)| variables.iter().any(|it| it.0 == *name));
         Editor {
+            unset_cells: unset_cells.into_iter().map(|it| it.1).collect(),
             matcher: Matcher {
                 line: &lines[index],
                 names,
+                loops_over_amounts: table::loops_over_amounts(lines, index),
             },
             variables,
             cells,
@@ -211,6 +261,7 @@ impl<'a> Editor<'a> {
             "$NUMBER" => shaped(Some(Shape::Number)),
             "$LIST" => shaped(Some(Shape::Array(1))),
             "$CELL" => self.cells.iter().map(|it| it.to_string()).collect(),
+            "$UNSET" => self.unset_cells.clone(),
             "$CONSTANT" => self.constants.iter().map(|it| it.to_string()).collect(),
             _ => {
                 let filled = found.holes.iter().find(|it| it.0 == hole);

@@ -9,11 +9,15 @@ const DECLARERS: &str = "int long short char float double bool boolean byte unsi
     size_t auto void String let const var mut define global nonlocal";
 
 /// No variable has one of these names, in any of the languages.
-const RESERVED: &str = "if else elif for while do switch case default break continue return pass \
-    in of is not and or as def fn function lambda class struct new static final public private pub \
-    try catch except finally throws with sizeof true false True False None null undefined self this \
-    Infinity INT_MAX Number Math System Arrays console process cin cout endl ios ios_base NULL \
-    nullptr stdin stdout str args _ impl match where Some Ok Err Self u8 u32 u64 i32 f32 usize";
+const RESERVED: &str = "if else elif for while do switch default break continue return pass in of \
+    is not and or as def fn function lambda class struct static public private pub try catch except \
+    finally throws with sizeof true false True False None null undefined self this Infinity INT_MAX \
+    Number Math System Arrays console process cin cout endl ios ios_base NULL nullptr stdin stdout \
+    str args _ impl Some Ok Err Self u8 u32 u64 i32 f32 usize";
+
+/// These are keywords in one language and natural variables in another. No operator follows the
+/// keyword.
+const RESERVED_IN_SOME: [&str; 5] = ["new", "case", "final", "match", "where"];
 
 /// A line that starts with one of these holds names of modules and types only.
 const IMPORTS: [&str; 6] = ["import", "from", "using", "package", "typedef", "use"];
@@ -32,7 +36,11 @@ pub struct Names<'a> {
     functions: BTreeSet<&'a str>,
 }
 
-pub fn is_reserved(word: &str) -> bool {
+pub fn is_reserved(line: &TokenLine, place: usize) -> bool {
+    let word = line.at(place);
+    if RESERVED_IN_SOME.contains(&word) {
+        return line.kind(place + 1).is_some_and(|next| next != Kind::Mark);
+    }
     is_declarer(word) || RESERVED.split(' ').any(|reserved| reserved == word)
 }
 
@@ -49,10 +57,10 @@ pub fn is_import(line: &TokenLine) -> bool {
 
 /// Returns whether the token at `place` is a name of the learner's own, and no member of something
 /// else.
-fn is_free_name(line: &TokenLine, place: usize) -> bool {
+pub fn is_free_name(line: &TokenLine, place: usize) -> bool {
     let word = line.at(place);
     line.kind(place) == Some(Kind::Word)
-        && !is_reserved(word)
+        && !is_reserved(line, place)
         && !word.contains(['.', ':'])
         && ![".", "->", "::"].contains(&line.before(place))
 }

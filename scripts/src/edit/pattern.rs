@@ -9,6 +9,9 @@ const SEPARATORS: [&str; 9] = [",", ";", ":", "=", "+=", "for", "in", "if", "els
 const VALUE_ENDS: [&str; 11] = [
     "", "]", ")", ",", ";", ":", "&&", "and", "if", "else", "for",
 ];
+const SIGNS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
+/// A value that holds one of these comes straight from the input.
+const READERS: [&str; 5] = ["input", "read", "nextInt", "nextToken", "stdin"];
 /// These are the library's functions and fields that give a number.
 const NUMERIC: &str = "min max Math.min Math.max std::min std::max len length size sum get pow \
     int Number parseInt Integer.parseInt Math.floor first second";
@@ -26,6 +29,7 @@ pub struct Match<'a> {
 pub struct Matcher<'a> {
     pub line: &'a TokenLine<'a>,
     pub names: &'a Names<'a>,
+    pub loops_over_amounts: bool,
 }
 
 impl<'a> Matcher<'a> {
@@ -69,16 +73,25 @@ impl<'a> Matcher<'a> {
             "$A" | "$B" | "$C" => return self.expression_ends(at),
             "$R" | "$S" => return (at..=len).collect(),
             "$START" => (at == 0).then_some(at),
+            "$STEP" => {
+                let is_a_name = |place: usize| self.names.variable(line, place).is_some();
+                let declares = |place: usize| is_a_name(place) && names::is_declared(line, place);
+                (at == 0 && !(0..len).any(declares)).then_some(at)
+            }
+            "$AMOUNTS" => self.loops_over_amounts.then_some(at),
+            "$SIGN" => SIGNS.contains(&line.at(at)).then_some(at + 1),
             "$END" => (at == len).then_some(at),
             "$O" | "$P" => self.operand(at),
-            "$T" | "$U" | "$N" if is_number => Some(at + 1),
+            "$T" | "$U" | "$N" | "$M" if is_number => Some(at + 1),
             "$T" | "$U" | "$X" | "$Y" => self.numeric_operand(at),
-            "$Z" => self
-                .numeric_operand(at)
-                .filter(|&end| VALUE_ENDS.contains(&line.at(end))),
-            "$I" | "$J" => {
-                let is_used = self.names.variable(line, at).is_some();
-                (is_used && !names::is_declared(line, at)).then_some(at + 1)
+            "$Z" => self.numeric_operand(at).filter(|&end| {
+                let is_input = READERS.iter().any(|it| line.spell(at, end).contains(it));
+                VALUE_ENDS.contains(&line.at(end)) && !(is_input && end > at + 1)
+            }),
+            "$I" | "$J" | "$V" => {
+                let is_a_variable = self.names.variable(line, at).is_some();
+                let is_declared = names::is_declared(line, at);
+                (is_a_variable && is_declared == (part == "$V")).then_some(at + 1)
             }
             "$L" => self.large_constant(at),
             _ => {
@@ -110,7 +123,9 @@ impl<'a> Matcher<'a> {
         let follows_an_operator = at == 0 || line.kind(at - 1) == Some(Kind::Mark);
         let mut end = match line.kind(at)? {
             _ if before == "." => return None,
-            Kind::Word if !names::is_reserved(word) || word == "int" || word == "Number" => at + 1,
+            Kind::Word if !names::is_reserved(line, at) || word == "int" || word == "Number" => {
+                at + 1
+            }
             _ if word == "(" && follows_an_operator && ![")", "]"].contains(&before) => at,
             _ => return None,
         };

@@ -15,6 +15,7 @@ fn each_kind_of_slip_has_its_fix_among_the_edits() {
         (Python, "for j in range(c, k):", "for j in range(c, k + 1):"),
         (Python, "x = range(k, c - 1, -1)", "x = range(c, k + 1)"),
         (Python, "x = min(k, dp[j]) + 1", "x = min(k, dp[j] + 1)"),
+        (Python, "new = k - c", "new = k + c"),
         (Python, "use = k - c", "use = k + c"),
         (Python, "x = dp[c - j]", "x = dp[c - k]"),
         (
@@ -63,8 +64,29 @@ fn strings_comments_and_directives_are_never_edited() {
         (JavaScript, "let a = 1, b = `${a < 1}`;", "`${a < 1}`"),
     ] {
         let edits = edits(source, syntax);
-        let is_kept = |edit: &Edit| edit.apply(source).contains(kept);
+        let is_kept = |edit: &Edit| edit.text.is_empty() || edit.apply(source).contains(kept);
         assert!(!edits.is_empty() && edits.iter().all(is_kept), "{source}");
+    }
+}
+
+#[test]
+fn an_edit_that_only_cancels_a_mistake_is_never_one_to_show() {
+    let source =
+        "n = int(input())\nmin = 100001\nfor i in range(n):\n    coins[i] = int(input())\n\
+        for c in coins:\n    if c >= n:\n        dp[c] += dp[n - i * c] % 1000\n";
+    let mut edits = edits(source, Python);
+    edits.retain(|edit| !edit.only_locates);
+    let is_shown = |text: &str| edits.iter().any(|edit| edit.text.contains(text));
+    assert!(is_shown("if c > n:"));
+    for text in [
+        "while",
+        "c >= c",
+        "input()) + 1",
+        "max =",
+        "1 * c",
+        "range(n - 1, -1",
+    ] {
+        assert!(!is_shown(text), "{text}");
     }
 }
 

@@ -92,7 +92,7 @@ impl<'a> TokenLine<'a> {
             depth += token.nesting();
             depth == 0
         };
-        Some(open + 1 + self.tokens[open..].iter().position(closes)?)
+        Some(open + 1 + self.tokens.get(open..)?.iter().position(closes)?)
     }
 
     pub fn indent(&self) -> &'a str {

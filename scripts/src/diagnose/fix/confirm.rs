@@ -51,7 +51,7 @@ impl Search<'_> {
         Ok(Confirmation::Passed(Fix {
             line,
             original: original.unwrap_or_default().into(),
-            text: edit.text.clone(),
+            text: (!edit.only_locates).then(|| edit.text.clone()),
             cases_passed,
             cases_left_out: self.stored.len().saturating_sub(cases_passed),
         }))

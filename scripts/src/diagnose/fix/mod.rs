@@ -31,8 +31,9 @@ pub struct Fix {
     pub line: Line,
     /// This is the line as the learner wrote it, with its indentation.
     pub original: String,
-    /// This is the whole changed line, with its indentation. It is empty if the line is deleted.
-    pub text: String,
+    /// This is the whole changed line, with its indentation. It is empty if the line is deleted, and
+    /// `None` if the change that passed is not one to learn from.
+    pub text: Option<String>,
     pub cases_passed: usize,
     /// These are heavier than BOJ's, and the changed program was too slow on them.
     pub cases_left_out: usize,
@@ -98,27 +99,34 @@ impl Search<'_> {
         );
         budget.charge(started.elapsed());
 
-        let total = edits.len();
-        while !edits.is_empty() {
-            let tried = total - edits.len();
-            if budget.left() <= kept_to_confirm {
-                return Err(message!("search-cut-short", tried, total).into());
-            }
-            (self.progress)(message!("progress-editing", tried, total));
+        let (total, mut located) = (edits.len(), None);
+        while !edits.is_empty() && budget.left() > kept_to_confirm {
+            (self.progress)(message!(
+                "progress-editing",
+                tried = total - edits.len(),
+                total
+            ));
             let Some(edit) = sieve.sift(&mut edits, budget, kept_to_confirm)? else {
                 continue;
             };
             (self.progress)(message!("progress-confirming", line = edit.line));
             match self.confirm(&edit, listing, budget)? {
-                Confirmation::Passed(fix) => return Ok(Some(fix)),
-                _ if budget.is_spent() => {
-                    return Err(message!("search-cut-short", tried, total).into())
+                // The mistake is on this line or in its block, and only the block is left to try.
+                Confirmation::Passed(fix) if edit.only_locates => {
+                    let block = edit.block(&listing.text, syntax);
+                    edits.retain(|it| block.contains(&it.line) && !it.only_locates);
+                    located = Some(fix);
                 }
+                Confirmation::Passed(fix) => return Ok(Some(fix)),
+                _ if budget.is_spent() => edits.push(edit),
                 Confirmation::Failed(case) => sieve.add(&case),
                 Confirmation::NotBuilt => {}
             }
         }
-        Ok(None)
+        if located.is_none() && !edits.is_empty() {
+            return Err(message!("search-cut-short", tried = total - edits.len(), total).into());
+        }
+        Ok(located)
     }
 }
 
