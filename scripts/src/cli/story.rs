@@ -154,13 +154,14 @@ fn code_line(title: &str, code: &str) -> String {
 
 /// Returns what the runs show, and then each cause to check.
 pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
-    let (hint, detail) = (outcome.hint()?, &outcome.finding()?.detail);
+    let (hint, finding) = (outcome.hint()?, outcome.finding()?);
     let topic = Topic {
         extension: outcome.language.map(|it| it.extensions[0]),
         problem: outcome.problem.definition.map(|it| it.number()),
         is_a_search: Listing::of(outcome.source).map(|it| diagnose::is_a_search(&it)),
     };
-    let shown: Vec<String> = [hint].into_iter().chain(detail).map(translate).collect();
+    let sentences = finding.doubt.iter().chain([hint]).chain(&finding.detail);
+    let shown: Vec<String> = sentences.map(translate).collect();
     Some((shown.join(" "), words::checks(hint, topic)))
 }
 

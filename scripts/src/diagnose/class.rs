@@ -36,14 +36,16 @@ impl Class {
         }
     }
 
-    /// Returns the sentence that says that a hint holds for this class only.
-    pub fn scope(self) -> Option<Message> {
+    /// Returns the sentence that says that a hint fits this class only, and may be a chance likeness.
+    pub fn doubt(self, asks: Asks) -> Option<Message> {
         match self {
-            Class::Any => None,
-            Class::OneCase => Some(message!("scope-one-case")),
-            Class::Payable => Some(message!("scope-payable")),
-            Class::Plain => Some(message!("scope-plain")),
-            Class::Unpayable => Some(message!("scope-unpayable")),
+            // The hint on these inputs names them itself, and is no guess at a cause.
+            Class::Any | Class::Unpayable => None,
+            // Such an input always has one case, and the class only lets an "infinity" stand for -1.
+            Class::OneCase if asks == Asks::Fewest => Some(message!("likely-but-for-infinity")),
+            Class::OneCase => Some(message!("likely-one-case")),
+            Class::Payable => Some(message!("likely-payable")),
+            Class::Plain => Some(message!("likely-plain")),
         }
     }
 }

@@ -39,8 +39,9 @@ use std::time::Duration;
 /// A finding is what the runs show, and where.
 #[derive(Default)]
 pub struct Finding {
+    /// If the hint fits only some of the runs, this comes before it, and says that it is only likely.
+    pub doubt: Option<Message>,
     pub hint: Option<Message>,
-    /// This says for which inputs the hint holds, or gives a detail of it.
     pub detail: Option<Message>,
     /// This is the line that a compiler, a runtime or a checked build names.
     pub line: Option<Line>,

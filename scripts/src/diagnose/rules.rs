@@ -119,6 +119,18 @@ impl Inquiry<'_, '_> {
         Ok(is_the_same)
     }
 
+    /// Where nothing pays the amount, greedy is wrong only if it also fails to say so. So its hint
+    /// goes with an amount that can be paid.
+    fn show_what_greedy_misses(&mut self, hint: &Message) -> Result<()> {
+        let is_payable = |it: &Trial| Class::Payable.holds(self.lab.definition, &it.case);
+        if hint.id.starts_with("greedy") && !is_payable(self.shown) {
+            if let Some(failure) = self.lab.tiny_failure(self.shown, Class::Payable) {
+                self.show_instead(failure.clone())?;
+            }
+        }
+        Ok(())
+    }
+
     fn checked(&mut self) -> Result<&mut Checked> {
         let checked = match self.checked.take() {
             Some(checked) => checked,
@@ -205,7 +217,11 @@ fn prints_in_the_wrong_form(it: &mut Inquiry) -> Result<Option<Finding>> {
 }
 
 fn makes_one_mistake_on_every_input(it: &mut Inquiry) -> Result<Option<Finding>> {
-    Ok(it.on_every_input.take().map(Finding::in_the_numbers))
+    let Some(hint) = it.on_every_input.take() else {
+        return Ok(None);
+    };
+    it.show_what_greedy_misses(&hint)?;
+    Ok(Some(Finding::in_the_numbers(hint)))
 }
 
 fn keeps_something_between_cases(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -223,10 +239,16 @@ fn makes_one_mistake_on_a_class_of_inputs(it: &mut Inquiry) -> Result<Option<Fin
     }
     let narrower = Class::ALL.into_iter().skip(1);
     let mut classes = narrower.filter(|class| class.holds(it.lab.definition, &it.shown.case));
-    Ok(classes.find_map(|class| {
-        let hint = common_to_a_class(it.lab, class, it.shown)?;
-        Some(in_some_answers(hint, class.scope()?))
-    }))
+    let found =
+        classes.find_map(|class| Some((common_to_a_class(it.lab, class, it.shown)?, class)));
+    let Some((hint, class)) = found else {
+        return Ok(None);
+    };
+    it.show_what_greedy_misses(&hint)?;
+    Ok(Some(in_some_answers(
+        hint,
+        class.doubt(it.lab.definition.asks),
+    )))
 }
 
 fn makes_one_of_a_pair_of_mistakes(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -234,7 +256,7 @@ fn makes_one_of_a_pair_of_mistakes(it: &mut Inquiry) -> Result<Option<Finding>> 
         return Ok(None);
     };
     let holds = it.show_instead(its_failure)?;
-    Ok(holds.then(|| in_some_answers(hint, message!("scope-one-of-two"))))
+    Ok(holds.then(|| in_some_answers(hint, Some(message!("likely-one-of-two")))))
 }
 
 fn fails_only_on_certain_coins(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -255,9 +277,9 @@ fn is_only_seen_to_be_wrong(it: &mut Inquiry) -> Result<Option<Finding>> {
     }))
 }
 
-fn in_some_answers(hint: Message, scope: Message) -> Finding {
+fn in_some_answers(hint: Message, doubt: Option<Message>) -> Finding {
     Finding {
-        detail: Some(scope),
+        doubt,
         ..Finding::in_the_numbers(hint)
     }
 }
