@@ -3,7 +3,7 @@ use super::terminal::{self, excerpt, paragraph};
 use super::words::{self, translate, Topic};
 use super::{layout, notes};
 use crate::assess::Outcome;
-use crate::diagnose::{self, Evidence};
+use crate::diagnose::{Evidence, Method};
 use crate::judge::{Trial, Verdict};
 use crate::solution::{tools, Listing};
 use crate::{files, text, workspace::Workspace};
@@ -158,7 +158,7 @@ pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
     let topic = Topic {
         extension: outcome.language.map(|it| it.extensions[0]),
         problem: outcome.problem.definition.map(|it| it.number()),
-        is_a_search: Listing::of(outcome.source).map(|it| diagnose::is_a_search(&it)),
+        method: Listing::of(outcome.source).as_ref().map(Method::of),
     };
     let sentences = finding.doubt.iter().chain([hint]).chain(&finding.detail);
     let shown: Vec<String> = sentences.map(translate).collect();

@@ -33,9 +33,8 @@ const SIGNS: &[(&str, Crash)] = &[
 const FILLS: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
 
 /// These warnings, in the words of GCC and of Clang, are nearly always a mistake.
-const GRAVE_WARNINGS: [&str; 4] = [
-    "[-Wmemset-elt-size]",
-    "[-Wsizeof-pointer-memaccess]",
+const GRAVE_WARNINGS: [&str; 2] = ["[-Wmemset-elt-size]", "[-Wsizeof-pointer-memaccess]"];
+const ASSIGNMENT: [&str; 2] = [
     "assignment used as truth value",
     "result of an assignment as a condition",
 ];
@@ -61,7 +60,14 @@ pub fn run(solution: &Solution, trial: &Trial, asks: Option<Asks>) -> Result<Che
         compiler_warnings,
     };
     let has_changed = run.succeeded() && tokens(&run.stdout) != tokens(&trial.run.stdout);
-    let mut warning = reports.warning(message!("grave-warning"), &GRAVE_WARNINGS);
+    // Of an assignment the compiler suggests parentheses, which would only silence it.
+    let assignment = reports.warning(message!("assigns-in-a-condition"), &ASSIGNMENT);
+    let assignment = assignment.map(|it| Finding {
+        detail: None,
+        is_erratic: false,
+        ..it
+    });
+    let mut warning = assignment.or(reports.warning(message!("grave-warning"), &GRAVE_WARNINGS));
     let mut unset_memory = None;
     if has_changed {
         warning = warning.or(reports.warning(message!("missing-return"), &NO_RETURN));

@@ -37,13 +37,19 @@ fn in_the_form(trial: &Trial) -> Option<Message> {
         Some(message!("not-a-number", word))
     } else if let Some(word) = printed(&NO_VALUE) {
         Some(message!("prints-no-value", word))
-    } else if let Some(word) = actual.iter().find(|word| value(word).is_none()) {
+    } else if let Some(word) = other_text(trial) {
         Some(message!("other-text", word = text::cut(word)))
     } else if let Some(word) = actual.iter().find(is_fraction) {
         Some(message!("not-whole", word = text::cut(word)))
     } else {
         in_the_spacing(trial)
     }
+}
+
+/// Returns the first word of the output that is no number.
+pub fn other_text(trial: &Trial) -> Option<&str> {
+    let mut words = tokens(&trial.run.stdout).into_iter();
+    words.find(|word| word.parse::<f64>().is_err())
 }
 
 /// No count of coins is negative, so a number that is far below 0 has wrapped or was never a count.

@@ -25,7 +25,7 @@ pub use compile::explain as explain_complaint;
 pub use evidence::Evidence;
 pub use fix::{Fix, Search as FixSearch};
 pub use shrink::Effort;
-pub use source::is_a_search;
+pub use source::Method;
 
 use crate::error::Result;
 use crate::judge::Trial;

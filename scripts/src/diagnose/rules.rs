@@ -213,7 +213,15 @@ fn reads_unset_memory(it: &mut Inquiry) -> Result<Option<Finding>> {
 }
 
 fn prints_in_the_wrong_form(it: &mut Inquiry) -> Result<Option<Finding>> {
-    Ok(it.in_the_form.take().map(Finding::new))
+    let Some(hint) = it.in_the_form.take() else {
+        return Ok(None);
+    };
+    let word = form::other_text(it.shown).filter(|_| hint.id == "other-text");
+    let line = word.and_then(|word| source::line_that_prints(it.lab.solution, word));
+    Ok(Some(Finding {
+        line,
+        ..Finding::new(hint)
+    }))
 }
 
 fn makes_one_mistake_on_every_input(it: &mut Inquiry) -> Result<Option<Finding>> {

@@ -1,8 +1,8 @@
 //! What the text of a source shows, without any run.
 use super::Finding;
-use crate::edit::token;
+use crate::edit::token::{self, Kind, TokenLine};
 use crate::message::Message;
-use crate::solution::{Listing, Solution};
+use crate::solution::{Line, Listing, Solution};
 
 /// This is for a source that has no `main`, or prints nothing.
 pub fn no_program(listing: &Listing) -> Option<Message> {
@@ -37,14 +37,70 @@ pub fn reopened_stream(solution: &Solution) -> Option<Finding> {
     None
 }
 
-/// Returns whether the source has a queue, or a function that calls itself. Advice on filling a
-/// table may then not apply to it.
-pub fn is_a_search(listing: &Listing) -> bool {
-    let lines: Vec<&str> = listing.text.lines().collect();
-    let has_a_queue = ["queue", "Queue", "deque", "Deque", "heapq", ".shift()"]
+/// Returns the first line that could have printed `word`: one with that text in a string, or, for a
+/// word that starts a list, one that prints a list.
+pub fn line_that_prints(solution: &Solution, word: &str) -> Option<Line> {
+    let listing = solution.listing.as_ref()?;
+    let text = word.split(|c: char| c.is_ascii_digit()).next()?;
+    let is_a_list = |name: &str| {
+        let uses = [
+            format!("{name}["),
+            format!("{name} = ["),
+            format!(" in {name}"),
+        ];
+        uses.iter().any(|it| listing.text.contains(it))
+    };
+    let prints_it = |line: &TokenLine, place: usize| match line.kind(place) {
+        Some(Kind::Text) => {
+            !line.at(0).starts_with('#') && text.len() > 1 && line.at(place).contains(text)
+        }
+        _ if text.starts_with('[') && ["print", "log", "toString"].contains(&line.at(place)) => {
+            line.at(place + 3) == ")" && is_a_list(line.at(place + 2))
+        }
+        _ => false,
+    };
+    let lines = token::lines(&listing.text, solution.syntax()?);
+    let found = |line: &TokenLine| (0..line.tokens.len()).any(|place| prints_it(line, place));
+    listing.line(1 + lines.iter().position(found)?)
+}
+
+/// This is how a source solves its problem, which tells what advice can apply to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    Table,
+    /// It has a queue, or a function that calls itself.
+    Traversal,
+    /// Greedy is such a method, and so are plain loops over every count.
+    Neither,
+}
+
+impl Method {
+    pub fn of(listing: &Listing) -> Method {
+        let lines: Vec<&str> = listing.text.lines().collect();
+        let has_a_queue = [
+            "queue", "Queue", "deque", "Deque", "heapq", ".shift()", ".pop(0)",
+        ]
         .iter()
         .any(|word| listing.text.contains(word));
-    has_a_queue || (0..lines.len()).any(|place| calls_itself(lines[place], &lines[place + 1..]))
+        let recurses = |place: usize| calls_itself(lines[place], &lines[place + 1..]);
+        if has_a_queue || (0..lines.len()).any(recurses) {
+            Method::Traversal
+        } else if lines.iter().any(|line| updates_a_cell(line)) {
+            Method::Table
+        } else {
+            Method::Neither
+        }
+    }
+}
+
+/// A cell that is set from the input is no table's, and neither is an array that is being declared.
+fn updates_a_cell(line: &str) -> bool {
+    let is_computed = |value: &str| {
+        let readers = ["input(", "nextInt", "nextLong", "parse", "Number(", "int("];
+        !value.starts_with(['=', '{']) && !readers.iter().any(|it| value.contains(it))
+    };
+    let code = line.replace(' ', "");
+    code.contains("]+=") || code.contains("]++") || code.split("]=").skip(1).any(is_computed)
 }
 
 /// Indentation marks a function's body well enough in every language.
@@ -69,21 +125,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_search_has_a_queue_or_calls_itself() {
-        for (text, expected) in [
-            ("def go(left):\n\n    return go(left - 1)", true),
-            ("int go(int left)\n{\n\treturn go(left - 1);\n}", true),
-            ("const go = (left) => {\n  return go(left - 1);\n};", true),
-            ("from collections import deque", true),
-            ("def solve(k):\n    return k\nprint(solve(1))", false),
+    fn a_sources_method_is_told_by_its_queue_its_calls_and_its_cells() {
+        use Method::*;
+        for (text, method) in [
+            ("def go(left):\n\n    return go(left - 1)", Traversal),
+            ("int go(int left)\n{\n\treturn go(left - 1);\n}", Traversal),
             (
-                "for i in range(n):\n    for j in range(k):\n        pass",
-                false,
+                "const go = (left) => {\n  return go(left - 1);\n};",
+                Traversal,
             ),
-            ("} else if (a) {\n    if(b) c();\n}", false),
+            ("from collections import deque", Traversal),
+            ("def solve(k):\n    dp[k] += 1\nprint(solve(1))", Table),
+            ("for i in range(n):\n    dp[i] = best", Table),
+            (
+                "coins[i] = in.nextInt();\nif (coins[i] == k) count++;",
+                Neither,
+            ),
+            ("} else if (a) {\n    if(b) c();\n}", Neither),
         ] {
             let (name, text) = (String::new(), text.to_string());
-            assert_eq!(is_a_search(&Listing { name, text }), expected);
+            assert_eq!(Method::of(&Listing { name, text }), method);
         }
     }
 }

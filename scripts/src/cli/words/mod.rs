@@ -2,9 +2,9 @@
 //!
 //! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line
 //! that starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to
-//! the languages with those extensions, `[2294]` to that problem, and `[table]` or `[search]` to
-//! sources that use that method.
-use crate::{error::Error, message::Message, system};
+//! the languages with those extensions, `[2294]` to that problem, and `[table]`, `[traversal]` or
+//! `[neither]` to sources with that [`Method`].
+use crate::{diagnose::Method, error::Error, message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 
 const MOST_CHECKS: usize = 3;
@@ -24,7 +24,7 @@ pub struct Topic<'a> {
     pub extension: Option<&'a str>,
     pub problem: Option<&'a str>,
     /// This is `None` if there is no source to read.
-    pub is_a_search: Option<bool>,
+    pub method: Option<Method>,
 }
 
 #[derive(Default)]
@@ -104,8 +104,9 @@ fn if_possible<'a>(check: &'a str, topic: Topic) -> Option<&'a str> {
     };
     let is_tag = |name: &str| tags.split(' ').any(|tag| tag == name);
     let matches = match tags {
-        "table" => topic.is_a_search != Some(true),
-        "search" => topic.is_a_search != Some(false),
+        "table" => topic.method.is_none_or(|it| it == Method::Table),
+        "traversal" => topic.method.is_none_or(|it| it == Method::Traversal),
+        "neither" => topic.method == Some(Method::Neither),
         _ if tags.starts_with(char::is_numeric) => topic.problem.is_some_and(is_tag),
         _ => topic.extension.is_none_or(is_tag),
     };

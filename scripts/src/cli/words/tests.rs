@@ -72,7 +72,7 @@ fn both_tables_have_the_same_checks_for_known_topics() {
     let extensions = LANGUAGES.iter().map(|it| it.extensions[0]);
     let known: Vec<&str> = extensions
         .chain(problem::ALL.iter().map(|it| it.number()))
-        .chain(["table", "search"])
+        .chain(["table", "traversal", "neither"])
         .collect();
     for (id, english) in Locale::English.table() {
         assert_eq!(tags(english), tags(&Locale::Korean.table()[id]), "{id}");
@@ -109,10 +109,11 @@ fn no_particle_that_varies_follows_a_placeholder() {
 #[test]
 fn a_check_is_kept_to_its_language_problem_and_method_and_arguments_stay_text() {
     let check = "[c cpp] [2294] [table] text";
-    for (extension, problem, is_a_search, is_possible) in [
-        (Some("c"), Some("2294"), Some(false), true),
+    for (extension, problem, method, is_possible) in [
+        (Some("c"), Some("2294"), Some(Method::Table), true),
         (None, Some("2294"), None, true),
-        (Some("c"), Some("2294"), Some(true), false),
+        (Some("c"), Some("2294"), Some(Method::Traversal), false),
+        (Some("c"), Some("2294"), Some(Method::Neither), false),
         (Some("py"), Some("2294"), None, false),
         (Some("c"), Some("9084"), None, false),
         (Some("c"), None, None, false),
@@ -122,7 +123,7 @@ fn a_check_is_kept_to_its_language_problem_and_method_and_arguments_stay_text() 
             Topic {
                 extension,
                 problem,
-                is_a_search,
+                method,
             },
         );
         assert_eq!(kept, is_possible.then_some("text"));
