@@ -190,15 +190,15 @@ fn evidence(evidence: &Evidence) -> Vec<String> {
         (None, Some(command)) => Some(message!("label-see-again", command)),
         (None, None) => None,
     };
-    let legend = evidence.legend();
-    let summary = text::join(
-        [&evidence.summary]
-            .into_iter()
-            .chain(&legend)
-            .map(translate),
+    let payment = text::join(evidence.payment.iter().map(translate), ", ");
+    let legend = evidence.legend().map(|it| translate(&it));
+    let parts = [translate(&evidence.summary), payment]
+        .into_iter()
+        .chain(legend);
+    let mut lines = vec![paragraph(&text::join(
+        parts.filter(|it| !it.is_empty()),
         " ",
-    );
-    let mut lines = vec![paragraph(&summary)];
+    ))];
     lines.extend(title.map(|it| paragraph(&translate(&it))));
     if let Some(mut table) = evidence.table.clone() {
         table[0][0] = translate(&message!("label-coin"));

@@ -10,8 +10,10 @@ const MOST_WAYS: usize = 8;
 const MOST_COINS_TO_TYPE: usize = 10;
 
 pub struct Evidence {
-    /// This lists the ways themselves, or gives a best payment.
+    /// This lists the ways themselves, or introduces a best payment.
     pub summary: Message,
+    /// These are the coins of that payment, one kind in each.
+    pub payment: Vec<Message>,
     /// The first row holds the amounts, and each later row belongs to a coin. Each row starts with
     /// its head, and the first head is empty.
     pub table: Option<Vec<Vec<String>>>,
@@ -39,12 +41,19 @@ impl Evidence {
             (Asks::Most, _) => ("most", ""),
         };
         let coins = text::join(question.coins.iter().map(spell), " ");
+        let payment = match definition.asks {
+            Asks::Ways => Vec::new(),
+            Asks::Fewest => in_words(question, fewest_payment(question), false),
+            Asks::Most => in_words(question, most_payment(definition, question), true),
+        };
+        let amount = question.amount;
         Some(Evidence {
             summary: match definition.asks {
                 Asks::Ways => the_ways(question),
-                Asks::Fewest => a_best_payment(question, fewest_payment(question)),
-                Asks::Most => a_best_payment(question, most_payment(definition, question)),
+                _ if payment.is_empty() => message!("nothing-pays", amount),
+                _ => message!("a-best-payment", amount),
             },
+            payment,
             table,
             command: (question.coins.len() <= MOST_COINS_TO_TYPE)
                 .then(|| format!("coins {name} {} {coins}{option}", question.amount)),
@@ -140,12 +149,16 @@ fn list_ways(
     }
 }
 
-fn a_best_payment(question: &Question, counts: Option<Vec<u64>>) -> Message {
-    let amount = question.amount;
-    match counts {
-        Some(counts) => message!("a-best-payment", amount, payment = sum(question, &counts)),
-        None => message!("nothing-pays", amount),
-    }
+fn in_words(question: &Question, counts: Option<Vec<u64>>, is_in_cents: bool) -> Vec<Message> {
+    let kinds = question
+        .values()
+        .into_iter()
+        .zip(counts.unwrap_or_default());
+    let words = |(value, count): (u64, u64)| match is_in_cents {
+        true => message!("cents-in-a-payment", value, count),
+        false => message!("coins-in-a-payment", value, count),
+    };
+    kinds.filter(|&(_, count)| count > 0).map(words).collect()
 }
 
 fn fewest_payment(question: &Question) -> Option<Vec<u64>> {
