@@ -54,6 +54,7 @@ fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     let title = match &trial.case.path {
         Some(path) => message!("label-stored-input", path = path.display()),
         None if trial.case.size() < first.case.size() => message!("label-smaller-input"),
+        None if trial.case.input != first.case.input => message!("label-other-input"),
         None => message!("label-input"),
     };
     let mut parts = vec![excerpt(
