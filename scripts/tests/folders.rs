@@ -31,6 +31,7 @@ fn every_layout_gives_all_its_cases_named_by_their_path() {
         ("2.1.in", "2.1.sol", "2.1"),
         ("2.in.txt", "2.out.txt", "2.in"),
         ("2.in.txt", "2.out", "2.in"),
+        ("t.in.c", "t.out.c", "t.in"),
         ("input2.txt", "Output2.txt", "input2"),
         ("testInput2", "testOutput2", "testInput2"),
         ("입력2.txt", "출력2.txt", "입력2"),

@@ -53,6 +53,11 @@ struct Spelling<'a> {
 
 pub fn is_plainly_no_case(path: &str) -> bool {
     let (extension, stem) = (files::extension(path.as_ref()), files::stem(path.as_ref()));
+    // In `t.in.c`, as in `t.in.a` and `t.in.b`, the last part only numbers the case.
+    let inner = files::extension(stem.as_ref().as_ref());
+    if is_among(&INPUT_WORDS, &inner) || is_among(&ANSWER_WORDS, &inner) {
+        return false;
+    }
     let is_text = extension.is_empty() || extension == "txt";
     OTHER_EXTENSIONS.split(' ').any(|other| other == extension)
         || is_text
