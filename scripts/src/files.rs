@@ -10,7 +10,7 @@ const MAX_BYTES: u64 = 16 << 20;
 pub struct Text {
     /// The text has no byte order mark, and has `\n` for each line end.
     pub text: String,
-    /// Some bytes were not UTF-8, and each run of them is now `?`.
+    /// Some bytes were not UTF-8, and each run of them is now U+FFFD.
     pub is_damaged: bool,
 }
 
@@ -36,9 +36,7 @@ pub fn decode(path: &Path) -> Result<Text> {
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
         _ => match String::from_utf8_lossy(&bytes) {
             Cow::Borrowed(text) => (text.into(), false),
-            // A `?` is harmless in a comment, and no name can hold one. Some compilers do allow
-            // U+FFFD in a name, which would silently make two Korean names one.
-            Cow::Owned(text) => (text.replace('\u{fffd}', "?"), true),
+            Cow::Owned(text) => (text, true),
         },
     };
     let text = text.trim_start_matches('\u{feff}');
@@ -49,7 +47,13 @@ pub fn decode(path: &Path) -> Result<Text> {
 }
 
 pub fn read(path: &Path) -> Result<String> {
-    Ok(decode(path)?.text)
+    let file = decode(path)?;
+    if !file.is_damaged {
+        return Ok(file.text);
+    }
+    // A `?` is harmless in a comment, and no name can hold one. Some compilers do allow U+FFFD in a
+    // name, which would silently make two Korean names one.
+    Ok(file.text.replace(char::REPLACEMENT_CHARACTER, "?"))
 }
 
 pub fn create_folder(folder: &Path) -> Result<()> {

@@ -97,9 +97,13 @@ fn a_file_that_is_not_utf_8_works_or_is_told_so_first() {
     };
     let passed = with_korean("// ", "\nfn main() { print!(\"3\") }").expect(0, &[]);
     assert!(!passed.out.contains("UTF-8"));
-    for (before, after) in [("fn main() { let ", " = 3; }"), ("fn main() {} // ", "")] {
-        let failed = with_korean(before, after).expect(1, &[]);
-        assert!(failed.says("source-not-utf-8") && failed.out.starts_with("note:"));
+    let failed = with_korean("fn main() { let ", " = 3; }").expect(1, &[]);
+    assert!(failed.says("source-not-utf-8") && failed.out.starts_with("note:"));
+    // These are wrong in any encoding.
+    for (before, after) in [("fn main() {} // ", ""), ("fn main() { \"", "\"; }")] {
+        assert!(!with_korean(before, after)
+            .expect(1, &[])
+            .says("source-not-utf-8"));
     }
 }
 

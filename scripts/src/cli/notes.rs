@@ -1,6 +1,7 @@
 //! What there is to say about a solution beside its verdict.
 use super::{shell, words};
 use crate::assess::Outcome;
+use crate::edit::token::Kind;
 use crate::judge::Verdict;
 use crate::message::Message;
 use crate::process::Stop;
@@ -8,7 +9,14 @@ use crate::solution::{tools, Source};
 
 /// A file that is not UTF-8 may fail for that alone, so this note comes before the verdict.
 pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
-    let may_be_the_cause = outcome.verdict() != Verdict::Accepted && outcome.source.is_damaged();
+    // The answers to our own problems are numbers, so no string's text can matter to them.
+    let matters = |kind: &Kind| *kind != Kind::Text || outcome.problem.definition.is_none();
+    let may_be_the_cause = outcome.verdict() != Verdict::Accepted
+        && outcome
+            .source
+            .damaged_tokens(outcome.language?)
+            .iter()
+            .any(matters);
     may_be_the_cause.then_some(message!("source-not-utf-8"))
 }
 

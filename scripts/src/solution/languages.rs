@@ -36,6 +36,15 @@ pub struct Language {
 }
 
 impl Language {
+    /// Returns a syntax that has this language's strings and comments.
+    pub fn nearest_syntax(&self) -> Syntax {
+        match self.syntax {
+            Some(syntax) => syntax,
+            None if self.name == RUST.name => Syntax::Rust,
+            None => Syntax::Java,
+        }
+    }
+
     /// Returns the text to run for `source`. Windows has no `/dev/stdin`, which Python solutions
     /// often open.
     pub fn portable(&self, source: &str) -> String {

@@ -16,6 +16,7 @@ pub use languages::{Language, LANGUAGES};
 pub use listing::{Line, Listing};
 pub use objections::HUGE_ARRAY;
 
+use crate::edit::token::{self, Kind};
 use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::problem::{Problem, StatedLimits};
@@ -35,9 +36,17 @@ pub enum Source {
 }
 
 impl Source {
-    /// Returns whether it is a file with bytes that are not UTF-8.
-    pub fn is_damaged(&self) -> bool {
-        matches!(self, Source::File(path) if files::decode(path).is_ok_and(|file| file.is_damaged))
+    /// Returns the kind of each token that has bytes which are not UTF-8. A comment is no token.
+    pub fn damaged_tokens(&self, language: &Language) -> Vec<Kind> {
+        let Source::File(path) = self else {
+            return Vec::new();
+        };
+        let file = files::decode(path).ok().filter(|it| it.is_damaged);
+        let text = file.map_or(String::new(), |it| it.text);
+        let lines = token::lines(&text, language.nearest_syntax());
+        let tokens = lines.iter().flat_map(|line| &line.tokens);
+        let damaged = tokens.filter(|it| it.text.contains(char::REPLACEMENT_CHARACTER));
+        damaged.map(|it| it.kind).collect()
     }
 }
 
