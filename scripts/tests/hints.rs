@@ -180,6 +180,21 @@ fn a_file_with_no_program_is_told_so() {
 }
 
 #[test]
+fn a_character_from_a_web_page_is_named_with_its_line_unless_it_is_in_a_string() {
+    let workspace = Workspace::with_sample_only("hints-characters");
+    for (line, told) in [
+        ("let\u{a0}a = 1;", &["#no-break-space", "U+00A0"][..]),
+        ("\u{3000}let a = 1;", &["#unseen-character", "U+3000"]),
+        ("print!(“3”);", &["#odd-character", "“ (U+201C)"]),
+        ("let a: u8 = \"\u{a0}\"; // “", &[r#""hint":null"#]),
+    ] {
+        workspace.write("a.rs", format!("fn main() {{\n{line}\n}}"));
+        let judged = workspace.xtask("2294 a.rs --json").expect(1, told);
+        judged.expect(1, &[r#""line":2,"#]);
+    }
+}
+
+#[test]
 fn a_counterexample_that_is_cut_is_saved_whole_and_a_shorthand_is_explained() {
     let workspace = Workspace::with_sample_only("hints-long");
     workspace.write("judge-data/boj2294/long.out", "9");

@@ -1,6 +1,6 @@
 //! What a source that gives no program shows.
 use super::{source, Finding};
-use crate::edit::Syntax;
+use crate::edit::{token, Syntax};
 use crate::error::Complaint;
 use crate::message::Message;
 use crate::solution::{Language, Line, Listing, HUGE_ARRAY};
@@ -52,7 +52,10 @@ pub fn explain(
         };
     }
     let is_cpp = language.is_some_and(|it| it.syntax == Some(Syntax::Cpp));
+    let odd = listing.zip(language).zip(line.as_ref());
+    let odd = odd.and_then(|((listing, language), line)| odd_character(listing, language, line));
     let hint = match (foreign, ambiguous_name(errors)) {
+        _ if odd.is_some() => odd,
         (Some(name), _) => Some(message!("not-on-boj", name)),
         (None, Some(name)) if errors.contains("std::") => Some(message!("name-is-taken", name)),
         _ if is_cpp => line.as_ref().and_then(|it| refused_by_clang(errors, it)),
@@ -63,6 +66,34 @@ pub fn explain(
         line,
         ..Finding::default()
     }
+}
+
+/// Names a character on `line` that no language takes outside a string or a comment. A web page or a
+/// word processor puts such ones in place of spaces, quotes and dashes.
+fn odd_character(listing: &Listing, language: &Language, line: &Line) -> Option<Message> {
+    let is_odd = |c: char| !c.is_ascii() && !c.is_alphanumeric();
+    // A blank is no token, so each odd character gives way to a mark of the same length.
+    let mark = |c: char| {
+        if is_odd(c) {
+            "@".repeat(c.len_utf8())
+        } else {
+            c.into()
+        }
+    };
+    let marked: String = listing.text.chars().map(mark).collect();
+    let lines = token::lines(&marked, language.nearest_syntax());
+    let original = listing.text.split('\n').nth(line.number - 1)?;
+    let tokens = lines.get(line.number - 1)?.tokens.iter();
+    let mut firsts = tokens.filter_map(|it| original.get(it.start..)?.chars().next());
+    let character = firsts.find(|&c| is_odd(c))?;
+    let code = format!("U+{:04X}", u32::from(character));
+    Some(match character {
+        '\u{a0}' => message!("no-break-space", code),
+        '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{3000}' | '\u{feff}' => {
+            message!("unseen-character", code)
+        }
+        _ => message!("odd-character", code, character),
+    })
 }
 
 /// GCC and Clang both say "reference to 'NAME' is ambiguous", but with different quotes.
