@@ -187,6 +187,23 @@ fn java_that_is_newer_than_11_is_noted_with_its_line() {
     }
 }
 
+/// Java 25 starts each of these, and an older one gives RE.
+#[test]
+#[ignore = "needs every language"]
+fn a_main_that_java_11_cannot_start_is_noted_whatever_the_verdict() {
+    let machine = Machine::with("compilers-main", &[]);
+    for (head, is_noted) in [
+        ("static void main()", true),
+        ("static void main(String[] words)", true),
+        ("public void main(String[] words)", true),
+        ("static public\nvoid main(final String... words)", false),
+    ] {
+        let source = format!("public class Main {{ {head} {{ System.out.print(3); }} }}");
+        let judged = machine.judge("a.java", &source, &["--no-hint"]);
+        assert_eq!(judged.says("main-is-too-new"), is_noted, "{head}");
+    }
+}
+
 #[test]
 #[ignore = "needs every language"]
 fn java_comes_from_the_jdk_of_javac_and_an_old_jdk_gives_no_note() {

@@ -27,6 +27,10 @@ pub struct Built {
 }
 
 impl Built {
+    pub fn source(&self) -> String {
+        self.read(&self.copy)
+    }
+
     pub fn warnings(&self) -> String {
         self.read(WARNINGS)
     }
