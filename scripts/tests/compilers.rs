@@ -124,16 +124,16 @@ fn an_array_that_boj_cannot_link_is_named() {
 
 #[test]
 #[ignore = "needs every language"]
-fn a_checked_build_that_hangs_costs_only_its_own_hint() {
-    let hang =
-        "#ifdef __SANITIZE_ADDRESS__\nint main() { for (;;); }\n#else\nint main() {}\n#endif";
+fn a_checked_build_that_hangs_is_made_again_without_its_sanitizers() {
+    let hang = "#include <vector>\n#ifdef __SANITIZE_ADDRESS__\nint main() { for (volatile int a;;) a = 0; }\n\
+        #else\nint main() { std::vector<int> dp(1); dp.reserve(9); dp[1] = 0; }\n#endif";
     let machine = Machine::with("compilers-hang", &[]);
     machine
         .0
         .write("judge-data/boj2294/limits.txt", "time_ms = 300");
     machine
-        .judge("a.c", hang, &[])
-        .expect(1, &["#prints-nothing"]);
+        .judge("a.cpp", hang, &["--no-fix"])
+        .expect(1, &["#index"]);
 }
 
 #[test]

@@ -4,7 +4,8 @@ use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::Message;
 use crate::problem::Asks;
-use crate::solution::{Crash, Solution};
+use crate::process::{Run, Stop};
+use crate::solution::{BuildMode, Crash, Solution};
 use crate::text::{self, tokens};
 
 /// Each row is a text in a checked build's report, and the fault that it means. The text that comes
@@ -50,14 +51,44 @@ pub struct Checked {
     pub unset_memory: Option<Finding>,
 }
 
+pub struct CheckedBuild<'a> {
+    pub solution: Solution<'a>,
+    warnings: String,
+    run: Run,
+}
+
+/// Makes a checked build, and runs it on the trial's input.
+///
+/// On some versions of macOS, AddressSanitizer hangs before `main` (llvm-project issue 200447). So a
+/// build that runs out of time where the usual one did not is made again without it.
+pub fn build<'a>(solution: &Solution<'a>, trial: &Trial) -> Result<Option<CheckedBuild<'a>>> {
+    let attempt = |mode: BuildMode| -> Result<Option<CheckedBuild<'a>>> {
+        let Some((solution, warnings)) = solution.checked(mode) else {
+            return Ok(None);
+        };
+        let run = solution.run(&trial.case.input, solution.limits)?;
+        Ok(Some(CheckedBuild {
+            solution,
+            warnings,
+            run,
+        }))
+    };
+    let timed_out = |run: &Run| matches!(run.usage.stop, Stop::Cpu | Stop::Blocked);
+    match attempt(BuildMode::Checked)? {
+        Some(it) if timed_out(&it.run) && !timed_out(&trial.run) => {
+            attempt(BuildMode::CheckedWithoutSanitizers)
+        }
+        first => Ok(first),
+    }
+}
+
 pub fn run(solution: &Solution, trial: &Trial, asks: Option<Asks>) -> Result<Checked> {
-    let Some((checked, compiler_warnings)) = solution.checked() else {
+    let Some(CheckedBuild { warnings, run, .. }) = build(solution, trial)? else {
         return Ok(Checked::default());
     };
-    let run = checked.run(&trial.case.input, checked.limits)?;
     let reports = Reports {
         solution,
-        compiler_warnings,
+        compiler_warnings: warnings,
     };
     let has_changed = run.succeeded() && tokens(&run.stdout) != tokens(&trial.run.stdout);
     // Of an assignment the compiler suggests parentheses, which would only silence it.

@@ -5,11 +5,12 @@ use crate::error::Result;
 use crate::process::{Confinement, Program};
 use std::{ffi::OsString, path::Path};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum BuildMode {
     AsOnBoj,
     /// The build has the first of the language's `checks` that the compiler accepts.
     Checked,
+    CheckedWithoutSanitizers,
 }
 
 pub fn lines(language: &Language, mode: BuildMode) -> Vec<String> {
@@ -22,13 +23,17 @@ pub fn lines(language: &Language, mode: BuildMode) -> Vec<String> {
     } else {
         usual.collect()
     };
-    match mode {
-        BuildMode::AsOnBoj => builds,
-        BuildMode::Checked => {
-            let with = |flags| builds.iter().map(move |line| format!("{line} {flags}"));
-            language.checks.iter().flat_map(with).collect()
-        }
+    if mode == BuildMode::AsOnBoj {
+        return builds;
     }
+    let is_wanted = |flags: &&&str| mode == BuildMode::Checked || !flags.contains("-fsanitize");
+    let with = |flags| builds.iter().map(move |line| format!("{line} {flags}"));
+    language
+        .checks
+        .iter()
+        .filter(is_wanted)
+        .flat_map(with)
+        .collect()
 }
 
 fn with_a_real_gcc(line: &str) -> Option<String> {

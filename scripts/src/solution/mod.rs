@@ -11,6 +11,7 @@ mod objections;
 pub mod tools;
 pub mod yardstick;
 
+pub use compiler::BuildMode;
 pub use crash::Crash;
 pub use languages::{Language, LANGUAGES};
 pub use listing::{Line, Listing};
@@ -24,7 +25,6 @@ use crate::process::{self, Limits, Program, Run};
 use crate::workspace::Workspace;
 use crate::{bundle, edit::Syntax, files, text};
 use build::Built;
-use compiler::BuildMode;
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, sync::Arc, time::Duration};
 
@@ -149,8 +149,8 @@ impl<'a> Solution<'a> {
         self.built.as_ref()?.language.syntax
     }
 
-    /// Returns the same source with every check that its compiler has, and the compiler's warnings.
-    pub fn checked(&self) -> Option<(Solution<'a>, String)> {
+    /// Returns the same source with the checks of `mode`, and the compiler's warnings.
+    pub fn checked(&self, mode: BuildMode) -> Option<(Solution<'a>, String)> {
         let (language, listing) = (self.built.as_ref()?.language, self.listing.as_ref()?);
         if language.checks.is_empty() {
             return None;
@@ -160,8 +160,7 @@ impl<'a> Solution<'a> {
             memory_kb: 4 * self.limits.memory_kb + (256 << 10),
             ..self.limits
         };
-        let built =
-            build::build(self.workspace, &listing.text, language, BuildMode::Checked).ok()?;
+        let built = build::build(self.workspace, &listing.text, language, mode).ok()?;
         let warnings = built.warnings();
         let checked = Solution::of_a_build(
             self.workspace,

@@ -6,7 +6,7 @@ mod confirm;
 mod control;
 mod sieve;
 
-use super::Story;
+use super::{checked, Story};
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
 use crate::message::Progress;
@@ -86,9 +86,11 @@ impl Search<'_> {
         let started = Instant::now();
         let mut edits = likeliest_first(listing, syntax, self.story.finding.line.as_ref());
         // A fault that may pass by luck is sure to be gone only in a checked build.
-        let is_erratic = self.story.finding.is_erratic;
-        let checked = is_erratic.then(|| self.solution.checked()).flatten();
-        let solution = checked.as_ref().map_or(self.solution, |(it, _)| it);
+        let checked = match self.story.finding.is_erratic {
+            true => checked::build(self.solution, &self.story.trial)?,
+            false => None,
+        };
+        let solution = checked.as_ref().map_or(self.solution, |it| &it.solution);
         let mut sieve = Sieve::new(
             solution,
             syntax,
