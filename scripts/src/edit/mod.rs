@@ -13,7 +13,7 @@ pub use token::Syntax;
 
 use names::{Names, Shape};
 use pattern::{Match, Matcher};
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::BTreeSet;
 use token::{Kind, TokenLine};
 
 /// Matching a pattern takes time that grows with the square of a line's length, or faster.
@@ -38,12 +38,6 @@ impl Edit {
         let mut lines: Vec<&str> = source.split('\n').collect();
         lines[self.line - 1] = &self.text;
         lines.join("\n")
-    }
-
-    /// Returns the numbers of the lines in the block that the edited line opens.
-    pub fn block(&self, source: &str, syntax: Syntax) -> Range<usize> {
-        let indices = table::block(&token::lines(source, syntax), self.line - 1);
-        indices.start + 1..indices.end + 1
     }
 }
 
@@ -262,7 +256,13 @@ impl<'a> Editor<'a> {
             "$LIST" => shaped(Some(Shape::Array(1))),
             "$CELL" => self.cells.iter().map(|it| it.to_string()).collect(),
             "$UNSET" => self.unset_cells.clone(),
-            "$CONSTANT" => self.constants.iter().map(|it| it.to_string()).collect(),
+            // In this order a name comes before the number that it stands for.
+            "$CONSTANT" => self
+                .constants
+                .iter()
+                .rev()
+                .map(|it| it.to_string())
+                .collect(),
             _ => {
                 let filled = found.holes.iter().find(|it| it.0 == hole);
                 vec![filled

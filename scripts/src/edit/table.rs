@@ -3,14 +3,6 @@ use super::names;
 use super::token::{Kind, TokenLine};
 use std::collections::BTreeSet;
 
-/// Returns the indices of the lines that are indented below the line at `index`.
-pub fn block(lines: &[TokenLine], index: usize) -> std::ops::Range<usize> {
-    let is_within = |line: &&TokenLine| {
-        ["", "{"].contains(&line.at(0)) || line.indent().len() > lines[index].indent().len()
-    };
-    index + 1..index + 1 + lines[index + 1..].iter().take_while(is_within).count()
-}
-
 /// Returns whether the line at `index` starts a loop whose variable has a coin added or taken away.
 /// Only such a loop is ever meant to run downward.
 pub fn loops_over_amounts(lines: &[TokenLine], index: usize) -> bool {
@@ -24,7 +16,12 @@ pub fn loops_over_amounts(lines: &[TokenLine], index: usize) -> bool {
         counters.iter().any(|&it| head.at(it) == line.at(place))
             && (is_by_a_name(place + 1, place + 2) || line.before(place) == "+")
     };
-    let mut lines = lines[index..block(lines, index).end].iter();
+    let is_within = |line: &&TokenLine| {
+        ["", "{"].contains(&line.at(0)) || line.indent().len() > head.indent().len()
+    };
+    let mut lines = [head]
+        .into_iter()
+        .chain(lines[index + 1..].iter().take_while(is_within));
     lines.any(|line| (0..line.tokens.len()).any(|place| has_an_offset(line, place)))
 }
 

@@ -101,7 +101,7 @@ impl Search<'_> {
         );
         budget.charge(started.elapsed());
 
-        let (total, mut located) = (edits.len(), None);
+        let total = edits.len();
         while !edits.is_empty() && budget.left() > kept_to_confirm {
             (self.progress)(message!(
                 "progress-editing",
@@ -113,22 +113,16 @@ impl Search<'_> {
             };
             (self.progress)(message!("progress-confirming", line = edit.line));
             match self.confirm(&edit, listing, budget)? {
-                // The mistake is on this line or in its block, and only the block is left to try.
-                Confirmation::Passed(fix) if edit.only_locates => {
-                    let block = edit.block(&listing.text, syntax);
-                    edits.retain(|it| block.contains(&it.line) && !it.only_locates);
-                    located = Some(fix);
-                }
                 Confirmation::Passed(fix) => return Ok(Some(fix)),
                 _ if budget.is_spent() => edits.push(edit),
                 Confirmation::Failed(case) => sieve.add(&case),
                 Confirmation::NotBuilt => {}
             }
         }
-        if located.is_none() && !edits.is_empty() {
-            return Err(message!("search-cut-short", tried = total - edits.len(), total).into());
+        if edits.is_empty() {
+            return Ok(None);
         }
-        Ok(located)
+        Err(message!("search-cut-short", tried = total - edits.len(), total).into())
     }
 }
 

@@ -10,10 +10,10 @@ use crate::solution::batch::{self, Batch, Ending, Task, Test, Until};
 use crate::{solution::Solution, threads::WORKERS};
 use std::time::Duration;
 
-/// A search of hundreds of edits finds any gap in the stored cases, so a fix must also pass this many
-/// random inputs. A run on its own costs far more, and so it gets fewer.
+/// A search of hundreds of edits finds any gap in the stored cases, so a fix must also pass this
+/// many random inputs. It gets fewer where each run is costly.
 const RANDOM_INPUTS: usize = 100;
-const RANDOM_INPUTS_ONE_BY_ONE: usize = 40;
+const FEWER_RANDOM_INPUTS: usize = 40;
 /// The first round is short, since it holds most fixes. Each later one is three times as long.
 const FIRST_ROUND: usize = 100;
 const LONGEST_COMPILED_ROUND: usize = 240;
@@ -32,7 +32,7 @@ pub struct Sieve<'a> {
     /// This allows for what the solution does whatever its input.
     extra_time: Duration,
     tests: Vec<Test>,
-    /// These fewer tests are for the copies that are run one by one.
+    /// These are for copies that are run one by one, which costs far more.
     fewer_tests: Vec<Test>,
     /// These are the edits in the next round, and in the longest.
     round: usize,
@@ -63,12 +63,16 @@ impl<'a> Sieve<'a> {
         let random = definition.small_random_cases().take(RANDOM_INPUTS);
         let random: Vec<Test> = random.flatten().map(test).collect();
         let mut tests = [&probes[..], &stored, &random].concat();
-        let mut fewer_tests = [&probes[..6], &random[..RANDOM_INPUTS_ONE_BY_ONE]].concat();
+        let mut fewer_tests = [&probes[..6], &random[..FEWER_RANDOM_INPUTS]].concat();
         // The counterexample comes first if it is small, since nearly every edit fails on it.
         let counterexample = test(story.trial.case.clone());
         let place = if counterexample.is_small() { 0 } else { 3 };
         tests.insert(place, counterexample.clone());
         fewer_tests.insert(place, counterexample);
+
+        if story.cost_when_tiny() > costly_start(syntax) {
+            tests.clone_from(&fewer_tests);
+        }
 
         let by_its_language = match syntax {
             Syntax::Python | Syntax::JavaScript => usize::MAX,
@@ -199,4 +203,15 @@ impl<'a> Sieve<'a> {
         let run = budget.run(copy.workspace, &copy.program, &test.case.input, limits)?;
         Ok(Ending::of(&run, &test.case.expected))
     }
+}
+
+/// A program that takes longer than this on a tiny input spends most of that on work of its own,
+/// which a batch does not save.
+fn costly_start(syntax: Syntax) -> Duration {
+    Duration::from_millis(match syntax {
+        Syntax::Java => 300,
+        Syntax::JavaScript => 150,
+        Syntax::Python => 80,
+        _ => 15,
+    })
 }

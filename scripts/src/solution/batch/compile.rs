@@ -12,9 +12,12 @@ const MOST_BUILDS: usize = 5;
 const JAVA_FLAGS: &str = "-Xmaxerrs 9999 -nowarn -g:none -XDshould-stop.ifError=FLOW \
     -XDstringConcat=inline -cp . -d copies";
 
-/// These take a third as long to read as all of `<bits/stdc++.h>`, and are nearly always enough.
-const USUAL_HEADERS: &str = "algorithm array cassert climits cmath cstdint cstdio cstring deque \
-    iostream limits map numeric queue set stack string vector";
+/// These take a third as long to read as all of `<bits/stdc++.h>`, and are nearly always enough with
+/// those of the others that the source names.
+const USUAL_HEADERS: &str =
+    "algorithm cassert climits cmath cstdint cstdio cstring functional iostream numeric";
+const OTHER_HEADERS: &str = "array bitset deque limits list map queue set stack string tuple \
+    unordered_map unordered_set vector";
 
 impl Batch<'_> {
     /// Returns false if the build fails through no one copy, as when it is too large.
@@ -22,9 +25,11 @@ impl Batch<'_> {
         let (built, mut flags) = (self.built, String::from(JAVA_FLAGS));
         if self.is_native() {
             flags = "-O0 -w -I usual".into();
-            let includes = USUAL_HEADERS
+            let named = OTHER_HEADERS
                 .split(' ')
-                .map(|it| format!("#include <{it}>"));
+                .filter(|it| sources[0].contains(it));
+            let headers = USUAL_HEADERS.split(' ').chain(named);
+            let includes = headers.map(|it| format!("#include <{it}>"));
             self.write("usual/bits/stdc++.h", &text::join(includes, "\n"))?;
             let have_room = arrays::have_room(sources, self.syntax);
             self.leave_out((0..sources.len()).filter(|&place| !have_room[place]));

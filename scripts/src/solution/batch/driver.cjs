@@ -57,6 +57,14 @@ function surroundings(input, write) {
   return { require: require_, module, process, console, __dirname: ".", fireEvents };
 }
 
+// Only a module may have `import`, or `await` at its top level.
+function asAFunctionBody(source) {
+  const script = source.replace(/^#!/, "//");
+  const anImport = /^import\b\s*(?:\*\s*as\b)?(.+?)\bfrom\s*(["'].+?["'])/gm;
+  const body = script.replace(anImport, "const $1 = require($2)");
+  return body !== script && body.includes("await") ? `(async () => {${body}\n})()` : body;
+}
+
 // The time limit covers only what runs in a context, and this one also runs its promises there.
 const context = vm.createContext({}, { microtaskMode: "afterEvaluate" });
 const start = new vm.Script("run()");
@@ -74,7 +82,7 @@ function ending(source, [test, fuel, milliseconds]) {
   Object.keys(context).forEach((name) => delete context[name]);
   try {
     // The inner function lets a solution declare one of those names for itself.
-    const body = `(function () {${source.replace(/^#!/, "//")}\n})()`;
+    const body = `(function () {${source}\n})()`;
     const program = vm.compileFunction(body, Object.keys(names), { parsingContext: context });
     context.run = () => (program(...Object.values(names)), fireEvents());
     start.runInContext(context, { timeout: Number(milliseconds) });
@@ -91,7 +99,7 @@ function ending(source, [test, fuel, milliseconds]) {
 process.on("unhandledRejection", () => {});
 for (const task of fs.readFileSync(0, "utf8").trimEnd().split("\n")) {
   const [copy, ...tests] = task.split(" ");
-  const source = fs.readFileSync(copy + ".js", "utf8");
+  const source = asAFunctionBody(fs.readFileSync(copy + ".js", "utf8"));
   let last;
   tests.every((test) => (last = ending(source, test.split(":"))) === "pass");
   fs.writeSync(1, last + "\n");
