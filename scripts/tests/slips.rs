@@ -35,19 +35,43 @@ fn slips_in(folder: &str) -> Vec<Slip> {
 
 impl Slip {
     fn judge(&self, options: &[&str]) -> Outcome {
+        self.judge_as(&self.source, options)
+    }
+
+    /// Returns whether the program is accepted with the fix in `outcome`, if one is shown there.
+    fn passes_with_its_fix(&self, outcome: &Outcome) -> bool {
+        let (Some(line), Some(fix)) = (line_in(outcome), outcome.field("fix")) else {
+            return true;
+        };
+        let fix = unescaped(fix);
+        let mut lines: Vec<&str> = self.source.split('\n').collect();
+        lines[line - 1] = &fix;
+        self.judge_as(&lines.join("\n"), &["--no-hint"]).status == 0
+    }
+
+    fn judge_as(&self, source: &str, options: &[&str]) -> Outcome {
         let workspace = Workspace::project();
-        workspace.write(&self.file, &self.source);
+        workspace.write(&self.file, source);
         let problem = self.file.rsplit(['-', '.']).nth(1).unwrap();
         let mut command = workspace.command(&["judge", problem, &self.file, "--json"]);
         finish(command.args(options))
     }
 }
 
-fn names_the_line(outcome: &Outcome, line: &str) -> bool {
-    outcome.out.contains(&format!(r#""line":{line},"#))
+fn line_in(outcome: &Outcome) -> Option<usize> {
+    let (_, rest) = outcome.out.split_once(r#""line":"#)?;
+    rest.split(',').next()?.parse().ok()
 }
 
-/// Among a row's hints, `┃` parts those that are all right. A fix of `-` is not searched for.
+/// No program here has a character that needs any other escape.
+fn unescaped(json: &str) -> String {
+    let pieces = json.split(r"\\");
+    let plain = pieces.map(|it| it.replace("\\\"", "\"").replace(r"\t", "\t"));
+    plain.collect::<Vec<String>>().join("\\")
+}
+
+/// Among a row's hints, `┃` parts those that are all right. A fix of `-` is not searched for, and
+/// one of `?` is searched for, but must not be shown.
 #[test]
 #[ignore = "needs every language"]
 fn every_slip_gets_its_hint_line_and_fix() {
@@ -56,16 +80,12 @@ fn every_slip_gets_its_hint_line_and_fix() {
         let [hints, line, fix] = &slip.expected[..] else {
             panic!("{}", slip.file);
         };
-        let outcome = if fix == "-" {
-            slip.judge(&["--no-fix"])
-        } else {
-            slip.judge(&[])
-        };
-        let found = outcome.field("hint_id").unwrap_or("null");
-        let in_json = fix.replace('\\', r"\\").replace('"', "\\\"");
-        let is_right = hints.split('┃').any(|hint| hint == found)
-            && names_the_line(&outcome, line)
-            && outcome.field("fix").map_or("-", str::trim) == in_json;
+        let outcome = slip.judge(if fix == "-" { &["--no-fix"] } else { &[] });
+        let hint = outcome.field("hint_id").unwrap_or("null");
+        let shown = outcome.field("fix").map(unescaped);
+        let is_right = hints.split('┃').any(|it| it == hint)
+            && line_in(&outcome) == line.parse().ok()
+            && shown.as_deref().map(str::trim) == (fix != "-" && fix != "?").then_some(fix);
         let end = outcome.out.rsplit(r#""hint_id""#).next().unwrap();
         (!is_right).then(|| format!("{}: {:?}, but{end}", slip.file, slip.expected))
     });
@@ -74,13 +94,21 @@ fn every_slip_gets_its_hint_line_and_fix() {
 }
 
 #[test]
-#[ignore = "needs every language, and takes about three minutes"]
-fn the_wrong_line_is_named_in_three_programs_of_four() {
+#[ignore = "needs every language"]
+fn each_fix_that_is_shown_is_accepted_and_most_wrong_lines_are_named() {
     let slips = slips_in("fixes");
-    let is_named = |slip: &&Slip| names_the_line(&slip.judge(&[]), &slip.expected[0]);
-    let named = slips.iter().filter(is_named).count();
-    println!("{named} of {}", slips.len());
-    assert!(4 * named >= 3 * slips.len());
+    let are_named = in_parallel(&slips, |slip| {
+        let outcome = slip.judge(&[]);
+        assert!(
+            slip.passes_with_its_fix(&outcome),
+            "{}: {outcome:?}",
+            slip.file
+        );
+        line_in(&outcome) == slip.expected[0].parse().ok()
+    });
+    let named = are_named.iter().filter(|&&it| it).count();
+    println!("the wrong line is named in {named} of {}", slips.len());
+    assert!(named >= 34);
 }
 
 #[test]

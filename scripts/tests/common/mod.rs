@@ -138,6 +138,8 @@ impl Workspace {
         command
             .current_dir(&self.0)
             .env_remove("CARGO_TARGET_DIR")
+            // With so large a budget, a search ends in the same way on a slow machine.
+            .env("COIN_JUDGE_SEARCH_SECONDS", "120")
             .env("LC_ALL", "C");
         command.args(["--called-as", "cargo xtask"]).args(args);
         command
