@@ -138,6 +138,14 @@ fn a_checked_build_that_hangs_is_made_again_without_its_sanitizers() {
 
 #[test]
 #[ignore = "needs every language"]
+fn a_compilers_temporary_files_go_to_the_folder_of_its_build() {
+    let insists = r#"[ "$TMPDIR" -ef . ] && exec clang"#;
+    let machine = Machine::with("compilers-temporary", &[("gcc", insists)]);
+    machine.judge("a.c", &printing("3"), &[]).expect(0, &[]);
+}
+
+#[test]
+#[ignore = "needs every language"]
 fn a_module_outside_the_standard_library_is_noted_though_it_is_installed() {
     let machine = Machine::with("compilers-python", &[]);
     // This makes a module that no package has to provide.

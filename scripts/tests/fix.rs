@@ -1,6 +1,6 @@
 //! What the learner sees of the search for a fix, and what it leaves alone.
 mod common;
-use common::Workspace;
+use common::{finish, Workspace};
 
 /// The update runs downward, so this uses each coin at most once.
 const DOWNWARD: &str = "n, k, *coins = map(int, open(0).read().split())
@@ -11,6 +11,17 @@ for c in coins:
 print(dp[k] if dp[k] < 10001 else -1)
 ";
 
+const HINT: &str = "hint: It uses each coin at most once.
+  - In one row, the amounts must run upward.
+  - With a row for each coin, read `j - coin` from the same row.
+";
+
+const FIX: &str = "a fix for line 4:
+  before: for j in range(k, c - 1, -1):
+  after:  for j in range(c, k + 1):
+With that change it passes all 35 cases.
+";
+
 fn with_the_slip(name: &str) -> Workspace {
     let workspace = Workspace::copy(name);
     workspace.write("a.py", DOWNWARD);
@@ -19,47 +30,125 @@ fn with_the_slip(name: &str) -> Workspace {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_fix_comes_last_in_place_of_the_checks_and_the_file_is_unchanged() {
+fn the_fix_comes_after_the_whole_hint_and_the_file_is_unchanged() {
     let workspace = with_the_slip("fix-story");
-    let out = workspace.xtask("2294 a.py").expect(1, &[]).out;
-    let end = "hint: It uses each coin at most once.
-line 4: for j in range(k, c - 1, -1):
-with    for j in range(c, k + 1):
-it passes all 34 cases.
-";
-    assert!(out.ends_with(end) && out.contains("\nexpected: "), "{out}");
-    assert!(Workspace::project().read("README.md").contains(end));
+    let (out, end) = (
+        workspace.xtask("2294 a.py").expect(1, &[]).out,
+        format!("{HINT}{FIX}"),
+    );
+    assert!(out.ends_with(&end) && out.contains("\nexpected: "), "{out}");
     assert_eq!(workspace.read("a.py"), DOWNWARD);
 
-    let json = workspace
-        .xtask("2294 a.py --json")
-        .expect(1, &[r#""line":4,"#]);
+    let readme = Workspace::project().read("README.md");
+    let korean = workspace.xtask("2294 a.py --locale ko").out;
+    let (_, korean) = korean.split_once("\n힌트").unwrap();
+    assert!(readme.contains(&end) && korean.lines().all(|line| readme.contains(line)));
+
+    let json = workspace.xtask("2294 a.py --json");
+    let json = json.expect(1, &[r#""line":4,"#, "must run upward"]);
     assert_eq!(json.field("fix"), Some("    for j in range(c, k + 1):"));
-    let group = workspace.xtask("2294 a.py a.py");
-    group.expect(1, &["line 4: It passes with `for j in range(c, k + 1):`."]);
+    let remark = "at most once. It passes with this as line 4: `for j in range(c, k + 1):`.";
+    let group = workspace.xtask("2294 a.py boj2294/src/main.rs --case sample");
+    assert!(group
+        .expect(1, &[remark])
+        .out
+        .ends_with("\n1 of 2 files passed\n"));
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn no_edit_is_run_with_no_hint_or_for_a_source_that_writes_a_file() {
+fn no_fix_gives_the_same_hint_and_starts_no_search() {
     let workspace = with_the_slip("fix-none");
-    let judged = workspace.xtask("2294 a.py --no-hint --json");
-    judged.expect(1, &[r#""fix":null"#]);
-    // A copy is built before its fix is shown, so a search would have left a second build.
-    let builds = std::fs::read_dir(workspace.0.join("target/judge/builds")).unwrap();
-    assert_eq!(builds.count(), 1);
-
-    workspace.write("a.py", format!("{DOWNWARD}open('log.txt', 'w')\n"));
-    let judged = workspace.xtask("2294 a.py --json");
-    judged.expect(1, &[r#""fix":null"#, "since line 7 may write a file"]);
+    for line in ["2294 a.py --no-fix", "stress 2294 a.py --no-fix"] {
+        let judged = workspace.xtask(line).expect(1, &[HINT]);
+        assert!(!judged.says("label-fix"));
+    }
+    // A search that started would refuse this source, and say so.
+    workspace.write("a.py", format!("{DOWNWARD}import subprocess\n"));
+    for (option, is_refused) in [("", true), (" --no-fix", false), (" --no-hint", false)] {
+        let judged = workspace.xtask(&format!("2294 a.py --json{option}"));
+        let judged = judged.expect(1, &[r#""fix":null"#]);
+        assert_eq!(judged.says("not-edited"), is_refused);
+    }
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn an_edit_that_leaves_one_case_failing_is_not_shown() {
-    let workspace = with_the_slip("fix-partial");
-    // Only the largest amounts show the second slip, and no one line mends both.
-    workspace.write("a.py", DOWNWARD.replace("< 10001", "< 5000"));
-    let judged = workspace.xtask("2294 a.py --json");
-    judged.expect(1, &[r#""fix":null"#, r#""line":null"#]);
+fn an_edit_that_fails_a_stored_case_or_a_random_input_is_not_shown() {
+    // Only the largest amounts show the first of these slips, and no probe or sample the second.
+    for (workspace, slip) in [
+        (Workspace::copy("fix-stored"), ["< 10001", "< 5000"]),
+        (
+            Workspace::with_sample_only("fix-random"),
+            ["print(dp[k]", "print(dp[k % 26]"],
+        ),
+    ] {
+        workspace.write("a.py", DOWNWARD.replace(slip[0], slip[1]));
+        let judged = workspace.xtask("2294 a.py --json");
+        judged.expect(1, &[r#""fix":null"#, r#""line":null"#, r#""notes":[]"#]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_search_that_cannot_be_made_or_finished_says_why_in_a_note() {
+    let (whole, small) = (
+        with_the_slip("fix-costly"),
+        Workspace::with_sample_only("fix-notes"),
+    );
+    let needs_a_variable = format!("import os\nos.environ['MINE']\n{DOWNWARD}");
+    let long = format!("{DOWNWARD}{}", "\n".repeat(40_000));
+    for (workspace, source, seconds, note) in [
+        (&whole, DOWNWARD, "0", "#too-costly-to-edit"),
+        (&small, DOWNWARD, "0", "#search-cut-short"),
+        (&small, &needs_a_variable, "120", "#not-imitated"),
+        (&small, &long, "120", "#source-too-long"),
+    ] {
+        workspace.write("a.py", source);
+        let mut command = workspace.command(&["2294", "a.py"]);
+        command
+            .env("COIN_JUDGE_SEARCH_SECONDS", seconds)
+            .env("MINE", "1");
+        finish(&mut command).expect(1, &[HINT, note]);
+    }
+}
+
+/// No edit mends one of these, so every edit is tried, and some of them set the flag.
+const WRITERS: [(&str, &str); 4] = [
+    (
+        "a.cpp",
+        "#include <cstdio>\nconst bool LOCAL = false;\nint main() {\n\
+        if (LOCAL) std::freopen(\"FOLDER/kept.txt\", \"w\", stdout);\nputs(\"x\");\n}",
+    ),
+    (
+        "a.py",
+        "import os, pathlib\nif False:\n    open(\n'FOLDER/kept.txt',\n'w')\n\
+        if False:\n    (pathlib.Path.home() / 'kept.txt').write_text('')\n\
+        if False:\n    os.remove('../../../../../kept.txt')\nprint('x')",
+    ),
+    (
+        "a.java",
+        "class Main {\nstatic String PATH = \"FOLDER/kept.txt\";\nstatic boolean local = false;\n\
+        public static void main(String[] words) throws Exception {\n\
+        if (local) new java.io.PrintStream(PATH);\nSystem.out.print(\"x\");\n}\n}",
+    ),
+    (
+        "a.js",
+        "const [fs, os, path] = [require('fs'), require('os'), require('path')];\nconst local = false;\n\
+        if (local) fs.writeFileSync(path.join(os.homedir(), 'kept.txt'), '');\nconsole.log('x');",
+    ),
+];
+
+#[test]
+#[ignore = "needs every language"]
+fn no_copy_changes_a_file_outside_its_folder() {
+    let workspace = Workspace::with_sample_only("fix-outside");
+    let folder = workspace.0.to_str().unwrap().replace('\\', "/");
+    workspace.write("kept.txt", "mine");
+    for (file, source) in WRITERS {
+        workspace.write(file, source.replace("FOLDER", &folder));
+        let mut command = workspace.command(&["2294", file, "--json"]);
+        finish(command.env("HOME", &folder)).expect(1, &[r#""notes":[]"#]);
+        assert_eq!(workspace.read("kept.txt"), "mine", "{file}");
+    }
 }

@@ -269,3 +269,18 @@ fn a_folder_of_cases_gets_the_hints_that_one_run_shows() {
         assert_eq!(judged.field("hint_id"), Some(hint));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_failure_of_the_explanation_is_a_note_beside_the_verdict() {
+    use std::os::unix::fs::PermissionsExt;
+    let workspace = Workspace::with_sample_only("hints-failed");
+    workspace.write("once", "#!/bin/sh\nrm once\necho 0");
+    let executable = std::fs::Permissions::from_mode(0o755);
+    std::fs::set_permissions(workspace.0.join("once"), executable).unwrap();
+    let judged = workspace.xtask("2294 --json -- ./once");
+    judged.expect(
+        1,
+        &[r#""verdict":"WA""#, r#""actual":"0\n""#, "#hint-failed"],
+    );
+}
