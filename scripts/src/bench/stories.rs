@@ -6,7 +6,9 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::problem::Problem;
 use crate::solution::{self, tools, Source};
-use std::time::{Instant, SystemTime};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
 const ROUNDS: usize = 3;
 
@@ -16,15 +18,18 @@ struct WrongProgram {
     problem: &'static str,
     file: &'static str,
     slip: [&'static str; 2],
+    /// This is the id of the hint that it must get.
+    hint: &'static str,
     has_a_fix: bool,
 }
 
-const PROGRAMS: [WrongProgram; 8] = [
+const PROGRAMS: [WrongProgram; 10] = [
     WrongProgram {
         name: "Python, a range one short",
         problem: "9084",
         file: "tests/slips/table-9084.py",
         slip: ["range(c, m + 1)", "range(c, m)"],
+        hint: "always-no-way",
         has_a_fix: true,
     },
     WrongProgram {
@@ -32,6 +37,7 @@ const PROGRAMS: [WrongProgram; 8] = [
         problem: "2294",
         file: "lessons/2294.java",
         slip: ["10001", "Integer.MAX_VALUE"],
+        hint: "huge-negative",
         has_a_fix: true,
     },
     WrongProgram {
@@ -39,6 +45,7 @@ const PROGRAMS: [WrongProgram; 8] = [
         problem: "2294",
         file: "lessons/2294.java",
         slip: ["10001", "101"],
+        hint: "infinity-too-small",
         has_a_fix: true,
     },
     WrongProgram {
@@ -46,6 +53,7 @@ const PROGRAMS: [WrongProgram; 8] = [
         problem: "2293",
         file: "lessons/2293.cpp",
         slip: ["ways(k + 1)", "ways(k)"],
+        hint: "index",
         has_a_fix: true,
     },
     WrongProgram {
@@ -53,6 +61,7 @@ const PROGRAMS: [WrongProgram; 8] = [
         problem: "2294",
         file: "src/bench/stories/greedy.py",
         slip: ["", ""],
+        hint: "greedy",
         has_a_fix: false,
     },
     WrongProgram {
@@ -60,6 +69,7 @@ const PROGRAMS: [WrongProgram; 8] = [
         problem: "2294",
         file: "tests/slips/rows-2294.java",
         slip: ["Arrays.fill(dp[0], INF);", ""],
+        hint: "always-no-coins",
         has_a_fix: false,
     },
     WrongProgram {
@@ -67,6 +77,23 @@ const PROGRAMS: [WrongProgram; 8] = [
         problem: "2293",
         file: "tests/slips/vector-2293.cpp",
         slip: ["dp[0] = 1;", ""],
+        hint: "always-no-way",
+        has_a_fix: true,
+    },
+    WrongProgram {
+        name: "C++, costly on every input",
+        problem: "2294",
+        file: "src/bench/stories/hungry.cpp",
+        slip: ["", ""],
+        hint: "hungry-when-tiny",
+        has_a_fix: false,
+    },
+    WrongProgram {
+        name: "C++, a large array and two slips",
+        problem: "2624",
+        file: "src/bench/stories/large-array.cpp",
+        slip: ["", ""],
+        hint: "always-no-way",
         has_a_fix: false,
     },
     WrongProgram {
@@ -74,12 +101,14 @@ const PROGRAMS: [WrongProgram; 8] = [
         problem: "9084",
         file: "src/bench/stories/search.py",
         slip: ["", ""],
+        hint: "search-explodes",
         has_a_fix: false,
     },
 ];
 
 pub fn measure(setting: &Setting) -> Result<Table> {
     let (mut rows, mut notes) = (Vec::new(), Vec::new());
+    let (mut without_a_search, mut searches) = (0.0, 0.0);
     for program in &PROGRAMS {
         (setting.progress)(program.name);
         if !tools::can_build(
@@ -92,22 +121,23 @@ pub fn measure(setting: &Setting) -> Result<Table> {
             ));
             continue;
         }
-        let rounds = (0..ROUNDS).map(|_| time_one_judging(setting, program));
-        let rounds: Vec<[f64; 3]> = rounds.collect::<Result<_>>()?;
-        let median = |part: usize| {
-            let mut seconds: Vec<f64> = rounds.iter().map(|round| round[part]).collect();
-            seconds.sort_by(f64::total_cmp);
-            cell(Some(seconds[ROUNDS / 2]))
-        };
+        let rounds = (0..ROUNDS).map(|_| measure_one_judging(setting, program));
+        let rounds: Vec<[f64; 4]> = rounds.collect::<Result<_>>()?;
+        let medians = [0, 1, 2, 3].map(|part| {
+            let mut figures: Vec<f64> = rounds.iter().map(|round| round[part]).collect();
+            figures.sort_by(f64::total_cmp);
+            figures[ROUNDS / 2]
+        });
+        (without_a_search, searches) = (
+            without_a_search + medians[0] + medians[1],
+            searches + medians[2],
+        );
         let found = if program.has_a_fix { "yes" } else { "no" };
-        rows.push(vec![
-            program.name.into(),
-            median(0),
-            median(1),
-            median(2),
-            found.into(),
-        ]);
+        let figures = medians.map(|figure| cell(Some(figure))).to_vec();
+        rows.push([vec![program.name.into()], figures, vec![found.into()]].concat());
     }
+    let (files, whole) = (rows.len(), without_a_search + searches);
+    notes.push(format!("A group judges its files in turn, so these {files} take {whole:.0} s, or {without_a_search:.0} s with --no-fix."));
     Ok(Table {
         title: "Wall time of a wrong program's first judging, its build included",
         heads: &[
@@ -115,6 +145,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
             "verdict s",
             "explanation s",
             "search s",
+            "disk MB",
             "fix found",
         ],
         rows,
@@ -122,7 +153,27 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     })
 }
 
-/// Returns the seconds until the verdict, from there until the counterexample, and then to the end.
+/// Returns the three times, and the most megabytes that were seen in the temporary folders.
+fn measure_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 4]> {
+    let scratch = setting.workspace.scratch();
+    let (folder, is_done) = (files::folder_of(scratch.path()), AtomicBool::new(false));
+    thread::scope(|scope| {
+        let watcher = scope.spawn(|| {
+            let mut most = 0;
+            while !is_done.load(Relaxed) {
+                most = files::bytes_in(folder).max(most);
+                thread::sleep(Duration::from_millis(50));
+            }
+            most as f64 / 1e6
+        });
+        let times = time_one_judging(setting, program);
+        is_done.store(true, Relaxed);
+        let [verdict, hint, search] = times?;
+        Ok([verdict, hint, search, watcher.join().unwrap_or(f64::NAN)])
+    })
+}
+
+/// Returns the seconds until the verdict, from there until the hint, and then to the end.
 fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3]> {
     let original = setting.path("scripts")?.join(program.file);
     let text = files::read(&original)?.replace(program.slip[0], program.slip[1]);
@@ -151,19 +202,19 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
         seeks_a_fix: true,
         progress: &|_| {},
     };
-    let (mut verdict, mut counterexample) = (started, started);
+    let (mut verdict, mut hinted) = (started, started);
     let inputs = cases.iter().cloned().map(Ok);
     let outcome = request.assess(inputs, |stage, _| match stage {
         Stage::Verdict => verdict = Instant::now(),
-        Stage::Hint => counterexample = Instant::now(),
+        Stage::Hint => hinted = Instant::now(),
     })?;
-    let times = [
-        verdict - started,
-        counterexample - verdict,
-        counterexample.elapsed(),
-    ];
-    if outcome.hint().is_none() || outcome.fix().is_some() != program.has_a_fix {
-        let why = format!("{} did not end as its story says", program.name);
+    let times = [verdict - started, hinted - verdict, hinted.elapsed()];
+    let hint = outcome.hint().map(|it| it.id);
+    if hint != Some(program.hint) || outcome.fix().is_some() != program.has_a_fix {
+        let why = format!(
+            "{} did not end as its story says; its hint is {hint:?}",
+            program.name
+        );
         return Err(Error::Maintenance(why));
     }
     Ok(times.map(|time| time.as_secs_f64()))
