@@ -9,7 +9,7 @@ use crate::solution::{self, Language, Line, Listing, Solution, Source};
 use crate::workspace::Workspace;
 use std::panic::{self, AssertUnwindSafe};
 
-/// `'a` is how long the outcome lives. Whatever only the work itself needs may live for less.
+/// The outcome borrows what has the lifetime `'a`. The rest is needed only during the work.
 pub struct Request<'a, 'work> {
     pub workspace: &'work Workspace,
     pub problem: &'a Problem,

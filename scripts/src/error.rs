@@ -9,7 +9,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// The call, a file or a tool is at fault.
     Refused(Message),
-    /// This alone is the solution's fault.
+    /// The solution does not compile. Of all errors, only this one is a verdict.
     Compile(Complaint),
     /// An input is not legal, or a benchmark failed. Only `data` and `bench` show this, in English.
     Maintenance(String),

@@ -152,7 +152,8 @@ fn aimed_inputs(definition: &Definition) -> Vec<Case> {
     legal.take(AIMED_INPUTS).collect()
 }
 
-/// Many multiples of one step make huge cells, and one other coin keeps the answer away from them.
+/// Returns a question whose answer is legal, though its table has far larger cells. Its coins are
+/// multiples of one step, and `rest` is an amount that they pay in nearly 2^31 ways.
 fn near_the_largest_answer(random: &mut Random, has_stocks: bool) -> Question {
     let (step, kinds) = (random.between(1, 6), 4 + random.skewed(95));
     let (largest, most) = (kinds + random.skewed(100), random.skewed(1000));
@@ -178,15 +179,16 @@ fn near_the_largest_answer(random: &mut Random, has_stocks: bool) -> Question {
         .map(|coin| coin.value.saturating_mul(coin.stock));
     let worth = worth.fold(0, u64::saturating_add);
     match random.between(0, 2) {
-        // The other coin is large, and leaves the rest that has nearly 2^31 ways.
+        // One large coin is added, after which `rest` is left to pay.
         0 if step > 1 => {
             question.amount = 9991 + random.between(0, 9);
             let value = question.amount.saturating_sub(rest).max(1);
             question.coins.push(Coin { value, stock });
         }
-        // To pay all but the rest is as easy as to pay the rest.
+        // Choosing the coins to pay also chooses those to keep. So the whole stock's worth less
+        // `rest` has as many ways as `rest` has.
         1 if worth <= 10_000 + rest => question.amount = (worth - rest).max(1),
-        // The other coin is small, so it comes last and carries one large cell to the answer.
+        // One small coin is added, so that the answer is the sum of only a few large cells.
         _ => {
             let value = random.between(1, step);
             question.coins.push(Coin { value, stock });

@@ -3,8 +3,8 @@ mod common;
 use common::{finish, in_parallel, Outcome, Workspace};
 use std::fs;
 
-/// A row of a table makes a program wrong by changing `from` into `to`. In those two, `⏎` stands for
-/// a line end, and `┃` parts several changes.
+/// A row of a table makes a program wrong by changing `from` into `to`. In those two, `⏎` stands
+/// for a line end, and `┃` parts several changes.
 struct Slip {
     /// The name ends with the problem's number and the language's extension.
     file: String,

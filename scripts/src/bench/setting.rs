@@ -1,4 +1,4 @@
-//! What every part of the benchmark is given, and gives back.
+//! The options and paths that each part of the benchmark needs, and the table that it returns.
 use crate::error::{Error, Result};
 use crate::problem::{Coin, Problem, UNLIMITED};
 use crate::process::Program;

@@ -13,7 +13,8 @@ const OUTPUT_LINES: usize = 3;
 const ERROR_LINES: usize = 6;
 const COMPLAINT_LINES: usize = 14;
 
-/// Says what cannot wait for a verdict's line: that the file is not UTF-8, or does not compile.
+/// Says what comes before the verdict's line, or in its place: that the file is not UTF-8, or does
+/// not compile.
 pub fn print_source_trouble(outcome: &Outcome, json: bool) {
     if let Some(note) = notes::on_the_encoding(outcome) {
         terminal::print_beside_json(json, &terminal::note(&note));

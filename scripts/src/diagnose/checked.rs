@@ -59,8 +59,8 @@ pub struct CheckedBuild<'a> {
 
 /// Makes a checked build, and runs it on the trial's input.
 ///
-/// On some versions of macOS, AddressSanitizer hangs before `main` (llvm-project issue 200447). So a
-/// build that runs out of time where the usual one did not is made again without it.
+/// On some versions of macOS, AddressSanitizer hangs before `main` (llvm-project issue 200447). So
+/// a build that runs out of time where the usual one did not is made again without it.
 pub fn build<'a>(solution: &Solution<'a>, trial: &Trial) -> Result<Option<CheckedBuild<'a>>> {
     let attempt = |mode: BuildMode| -> Result<Option<CheckedBuild<'a>>> {
         let Some((solution, warnings)) = solution.checked(mode) else {

@@ -8,9 +8,9 @@ use crate::text::tokens;
 pub enum Class {
     Any,
     OneCase,
-    /// This and the later ones have one case too.
+    /// The amount can be paid. An input of this class, or of a later one, has only one case.
     Payable,
-    /// Its coins are also distinct, ascending, and within the amount.
+    /// The amount can be paid, and the coins are distinct, ascending, and within it.
     Plain,
     Unpayable,
 }
@@ -36,12 +36,14 @@ impl Class {
         }
     }
 
-    /// Returns the sentence that says that a hint fits this class only, and may be a chance likeness.
+    /// Returns the sentence that says that a hint fits this class only, and may be a chance
+    /// likeness.
     pub fn doubt(self, asks: Asks) -> Option<Message> {
         match self {
             // The hint on these inputs names them itself, and is no guess at a cause.
             Class::Any | Class::Unpayable => None,
-            // Such an input always has one case, and the class only lets an "infinity" stand for -1.
+            // Every input of such a problem has one case. This class then differs from `Any` only
+            // in that a printed "infinity" is taken for -1.
             Class::OneCase if asks == Asks::Fewest => Some(message!("likely-but-for-infinity")),
             Class::OneCase => Some(message!("likely-one-case")),
             Class::Payable => Some(message!("likely-payable")),

@@ -68,8 +68,8 @@ pub fn explain(
     }
 }
 
-/// Names a character on `line` that no language takes outside a string or a comment. A web page or a
-/// word processor puts such ones in place of spaces, quotes and dashes.
+/// Names a character on `line` that no language takes outside a string or a comment. A web page or
+/// a word processor puts such ones in place of spaces, quotes and dashes.
 fn odd_character(listing: &Listing, language: &Language, line: &Line) -> Option<Message> {
     let is_odd = |c: char| !c.is_ascii() && !c.is_alphanumeric();
     // A blank is no token, so each odd character gives way to a mark of the same length.

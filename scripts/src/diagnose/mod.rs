@@ -1,8 +1,8 @@
 //! The story of a failure: a tiny input, the right answer made visible, and a hint.
 //!
 //! A hint says only what the runs show. Its words, and the causes to check, are in `cli`'s tables.
-//! The work for a hint is bounded by counting runs. So but for the hints on time, a program gets the
-//! same one on a busy machine as on a quiet one.
+//! The work for a hint is bounded by counting runs. So but for the hints on time, a program gets
+//! the same one on a busy machine as on a quiet one.
 mod cause;
 mod checked;
 mod class;
@@ -36,10 +36,11 @@ use crate::solution::{Crash, Line, Solution};
 use lab::Lab;
 use std::time::Duration;
 
-/// A finding is what the runs show, and where.
+/// A finding is the hint on a failure, and the line of the source that it points to.
 #[derive(Default)]
 pub struct Finding {
-    /// If the hint fits only some of the runs, this comes before it, and says that it is only likely.
+    /// If the hint fits only some of the runs, this comes before it, and says that it is only
+    /// likely.
     pub doubt: Option<Message>,
     pub hint: Option<Message>,
     pub detail: Option<Message>,

@@ -21,7 +21,7 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
             limits.cpu.as_millis() as u64,
         ),
     };
-    // Only the first probes are sure to have been timed.
+    // A later probe may come from a batch, which measures nothing.
     let idle = lab
         .probes()
         .iter()

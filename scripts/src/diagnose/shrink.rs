@@ -13,7 +13,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// A probe is tiny already.
+    /// A failing probe is tiny already, so it gets far fewer runs.
     pub const QUICK: Effort = Effort {
         from_a_probe: 4,
         from_a_large_input: 60,

@@ -57,7 +57,8 @@ fn edits(question: &Question) -> Vec<Question> {
         add(&|edited| edited.amount -= step);
     }
     for (at, &Coin { value, stock }) in coins.iter().enumerate() {
-        // Paying some coins in advance keeps the amount's residue.
+        // Taking whole coins off the amount keeps its remainder by that coin, which a fault may
+        // need.
         for paid in steps(amount / value) {
             add(&|edited| edited.amount -= paid * value);
             add(&|edited| {

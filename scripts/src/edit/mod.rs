@@ -29,7 +29,8 @@ pub struct Edit {
     pub text: String,
     /// The lower this is, the more natural the edit.
     pub rank: u32,
-    /// Such an edit switches a mistake off, or makes up for it, and so teaches nothing but its line.
+    /// Such an edit switches a mistake off, or makes up for it, and so teaches nothing but its
+    /// line.
     pub only_locates: bool,
 }
 

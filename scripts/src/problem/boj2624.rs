@@ -82,7 +82,8 @@ fn with_stocks(random: &mut Random, amount: u64, values: Vec<u64>, most: u64) ->
 fn cases(random: &mut Random) -> Cases {
     // The one odd coin leaves 198 for the even ones, whose cells grow past 200 bits.
     let one_odd_coin = limited(9999, each(1000, multiples(2, 99).chain([9801])));
-    // Paying all but 100 of the stock is as easy as paying 100, but the cells between are huge.
+    // The amount is 100 below the stock's worth, so it has only as many ways as 100 has, but the
+    // cells between are huge.
     let nearly_all = limited(9970, each(2, 1..=99).into_iter().chain([(1, 170)]));
     let shuffled = one_odd_coin.clone().shuffled(random);
     let mut drawn = |amount: u64, kinds: u64, low: u64, high: u64, most: u64| {

@@ -17,8 +17,8 @@ pub enum Locale {
     Korean,
 }
 
-/// The topic is what a hint is about. A command may be in no known language, and a folder has no
-/// number.
+/// A topic holds what is known of a solution, so that checks which cannot apply to it are left out.
+/// A command may be in no known language, and a folder of cases has no number.
 #[derive(Clone, Copy, Default)]
 pub struct Topic<'a> {
     pub extension: Option<&'a str>,

@@ -28,7 +28,7 @@ const MOST_COINS_WHEN_TINY: u8 = 100;
 struct Witness<'a> {
     trial: &'a Trial,
     questions: Vec<Question>,
-    /// This is what the program prints for -1, if that is a mistake of its own.
+    /// This is the "infinity" that the program prints in place of -1, if it makes that mistake too.
     infinity: Option<f64>,
 }
 

@@ -1,5 +1,5 @@
-//! The unedited copy is the control. Unless it ends as the solution really did, what the edited copies
-//! do beside it means nothing.
+//! The unedited copy is the control. Unless it ends as the solution really did, what the edited
+//! copies do beside it means nothing.
 use crate::diagnose::Story;
 use crate::error::Result;
 use crate::judge::Trial;

@@ -31,8 +31,8 @@ pub struct Fix {
     pub line: Line,
     /// This is the line as the learner wrote it, with its indentation.
     pub original: String,
-    /// This is the whole changed line, with its indentation. It is empty if the line is deleted, and
-    /// `None` if the change that passed is not one to learn from.
+    /// This is the whole changed line, with its indentation. It is empty if the line is deleted,
+    /// and `None` if the change that passed is not one to learn from.
     pub text: Option<String>,
     pub cases_passed: usize,
     /// These are heavier than BOJ's, and the changed program was too slow on them.

@@ -32,7 +32,8 @@ pub const MISTAKES: &[Mistake] = &[
             |it| it.merge = |_, source, _| source + 1,
         ],
     },
-    // On tiny inputs this answers much as the one above does, and would be taken for it.
+    // Without this mistake in the list, a program that makes it would get the hint above,
+    // since the two give much the same answers to tiny inputs.
     Mistake {
         hint: message!("most-not-fewest"),
         slips: &[|it| {

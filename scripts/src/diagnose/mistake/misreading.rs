@@ -1,4 +1,5 @@
-//! Mistakes that any of the tables can have. Most leave it right, but for another question.
+//! Mistakes that any of the tables can have. With most of them the table is filled
+//! rightly, but from a misread input.
 use super::Mistake;
 use crate::problem::{Coin, Question};
 

@@ -17,7 +17,7 @@ use crate::problem::{Asks, Definition};
 
 pub struct Mistake {
     pub hint: Message,
-    /// These are the forms that it takes in different programs.
+    /// Each of these is one way in which a program can make the mistake.
     pub slips: &'static [Slip],
 }
 

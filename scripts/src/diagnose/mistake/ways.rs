@@ -115,7 +115,7 @@ fn powers_of_two_and_the_rest(stock: u64) -> Vec<u64> {
     powers.chain((rest > 0).then_some(rest)).collect()
 }
 
-/// Replaces each kind with single items, each some number of its coins.
+/// Splits each stock into lots, and makes each lot one coin that can be used once.
 fn in_lots(question: &mut Question, lots: fn(stock: u64) -> Vec<u64>) {
     for coin in std::mem::take(&mut question.coins) {
         for lot in lots(coin.stock) {

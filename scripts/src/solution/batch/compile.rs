@@ -12,8 +12,8 @@ const MOST_BUILDS: usize = 5;
 const JAVA_FLAGS: &str = "-Xmaxerrs 9999 -nowarn -g:none -XDshould-stop.ifError=FLOW \
     -XDstringConcat=inline -cp . -d copies";
 
-/// These take a third as long to read as all of `<bits/stdc++.h>`, and are nearly always enough with
-/// those of the others that the source names.
+/// These take a third as long to read as all of `<bits/stdc++.h>`, and are nearly always enough
+/// with those of the others that the source names.
 const USUAL_HEADERS: &str =
     "algorithm cassert climits cmath cstdint cstdio cstring functional iostream numeric";
 const OTHER_HEADERS: &str = "array bitset deque limits list map queue set stack string tuple \

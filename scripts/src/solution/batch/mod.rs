@@ -4,10 +4,11 @@
 //! the usual way.
 //!
 //! A driver reads one task a line: a copy's name, and then `TEST:FUEL:MILLISECONDS` for each test,
-//! whose files are `TEST.in` and `TEST.out`. It runs the tests until one does not pass, and prints a
-//! line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. With the argument `APass` it
-//! exits after a task that passes, and it may exit when a copy overruns its time. Java's driver also saves the output of a run that ends well, as
-//! `TEST.printed`. C and C++ start so quickly that they need no driver.
+//! whose files are `TEST.in` and `TEST.out`. It runs the tests until one does not pass, and prints
+//! a line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. With the argument `APass`
+//! it exits after a task that passes, and it may exit when a copy overruns its time. Java's driver
+//! also saves the output of a run that ends well, as `TEST.printed`. C and C++ start so quickly
+//! that they need no driver.
 mod arrays;
 mod compile;
 mod globals;
