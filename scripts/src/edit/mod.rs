@@ -32,6 +32,8 @@ pub struct Edit {
     /// Such an edit switches a mistake off, or makes up for it, and so teaches nothing but its
     /// line.
     pub only_locates: bool,
+    /// Where nothing crashes, such an edit could only hide an index that is wrong.
+    pub needs_a_crash: bool,
 }
 
 impl Edit {
@@ -45,7 +47,8 @@ impl Edit {
 struct EditRule {
     /// This is `None` for a pattern that is idle.
     rank: Option<u32>,
-    only_locates: bool,
+    /// This is the `?` or the `!` after the rank, if there is one.
+    mark: &'static str,
     pattern: Vec<&'static str>,
     replacements: Vec<&'static str>,
 }
@@ -57,19 +60,20 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (index, line) in lines.iter().enumerate().filter(|it| is_editable(it.1)) {
         let editor = Editor::new(&lines, index, &names);
-        let edit = |text: String, rank: u32, only_locates: bool| Edit {
+        let edit = |text: String, rank: u32, mark: &str| Edit {
             line: index + 1,
             text,
             rank,
-            only_locates,
+            only_locates: mark == "?",
+            needs_a_crash: mark == "!",
         };
         let mut changes: Vec<Edit> = Vec::new();
         for (rule, rank) in rules.iter().filter_map(|it| Some((it, it.rank?))) {
             let texts = editor.apply(rule).into_iter();
-            changes.extend(texts.map(|text| edit(text, rank, rule.only_locates)));
+            changes.extend(texts.map(|text| edit(text, rank, rule.mark)));
         }
         if syntax == Syntax::Python {
-            changes.extend(other_indents(&lines, index).map(|text| edit(text, 3, false)));
+            changes.extend(other_indents(&lines, index).map(|text| edit(text, 3, "")));
         }
         changes.sort_by_key(|change| change.rank);
         let mut seen = BTreeSet::from([spelling(line.text)]);
@@ -141,10 +145,10 @@ fn rules(syntax: Syntax) -> Vec<EditRule> {
         } else if let (Some(rank), Some(pattern)) = (fields.next(), fields.next()) {
             rules.push(EditRule {
                 rank: (rank != "idle").then(|| {
-                    let number = rank.trim_end_matches('?').parse();
+                    let number = rank.trim_end_matches(['?', '!']).parse();
                     number.expect("a rule starts with its rank")
                 }),
-                only_locates: rank.ends_with('?'),
+                mark: rank.trim_start_matches(char::is_alphanumeric),
                 pattern: pattern.split(' ').collect(),
                 replacements: fields.collect(),
             });

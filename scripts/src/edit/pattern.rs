@@ -82,6 +82,8 @@ impl<'a> Matcher<'a> {
             "$SIGN" => SIGNS.contains(&line.at(at)).then_some(at + 1),
             "$END" => (at == len).then_some(at),
             "$O" | "$P" => self.operand(at),
+            // A part of `10**9` is no number by itself.
+            "$N" if line.before(at) == "**" || line.at(at + 1) == "**" => None,
             "$T" | "$U" | "$N" | "$M" if is_number => Some(at + 1),
             "$T" | "$U" | "$X" | "$Y" => self.numeric_operand(at),
             "$Z" => self.numeric_operand(at).filter(|&end| {

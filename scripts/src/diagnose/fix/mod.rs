@@ -6,7 +6,7 @@ mod confirm;
 mod control;
 mod sieve;
 
-use super::{checked, Story};
+use super::{checked, Finding, Story};
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
 use crate::message::Progress;
@@ -71,7 +71,7 @@ impl Search<'_> {
         } else if cost_of_a_judging > budget.left() {
             Err(message!("too-costly-to-edit").into())
         } else {
-            let kept_to_confirm = cost_of_a_judging.max(budget.left() / 3);
+            let kept_to_confirm = cost_of_a_judging.max(budget.left() / 4);
             self.find(listing, syntax, &budget, kept_to_confirm)
         }
     }
@@ -84,7 +84,7 @@ impl Search<'_> {
         kept_to_confirm: Duration,
     ) -> Result<Option<Fix>> {
         let started = Instant::now();
-        let mut edits = likeliest_first(listing, syntax, self.story.finding.line.as_ref());
+        let mut edits = likeliest_first(listing, syntax, &self.story.finding);
         // A fault that may pass by luck is sure to be gone only in a checked build.
         let checked = match self.story.finding.is_erratic {
             true => checked::build(self.solution, &self.story.trial)?,
@@ -126,8 +126,9 @@ impl Search<'_> {
     }
 }
 
-fn likeliest_first(listing: &Listing, syntax: Syntax, named: Option<&Line>) -> Vec<Edit> {
-    let mut edits = edit::edits(&listing.text, syntax);
+fn likeliest_first(listing: &Listing, syntax: Syntax, finding: &Finding) -> Vec<Edit> {
+    let (mut edits, named) = (edit::edits(&listing.text, syntax), finding.line.as_ref());
+    edits.retain(|edit| !edit.needs_a_crash || finding.crash.is_some());
     edits.sort_by_key(|edit| {
         if named.is_some_and(|line| line.number == edit.line) {
             edit.rank

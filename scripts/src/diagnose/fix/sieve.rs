@@ -16,7 +16,6 @@ const RANDOM_INPUTS: usize = 100;
 const FEWER_RANDOM_INPUTS: usize = 40;
 /// The first round is short, since it holds most fixes. Each later one is three times as long.
 const FIRST_ROUND: usize = 100;
-const LONGEST_COMPILED_ROUND: usize = 240;
 /// A round holds at most this much source text.
 const BYTES_IN_A_ROUND: usize = 320 << 10;
 /// A round of fewer edits than this gains too little from a batch, and is run one by one.
@@ -74,12 +73,10 @@ impl<'a> Sieve<'a> {
             tests.clone_from(&fewer_tests);
         }
 
-        let by_its_language = match syntax {
-            Syntax::Python | Syntax::JavaScript => usize::MAX,
-            Syntax::Java => LONGEST_COMPILED_ROUND,
-            _ => LONGEST_COMPILED_ROUND.min(WORKERS * batch::most_copies(source, syntax)),
-        };
-        let longest_round = by_its_language.min(BYTES_IN_A_ROUND / source.len().max(1));
+        let mut longest_round = BYTES_IN_A_ROUND / source.len().max(1);
+        if matches!(syntax, Syntax::C | Syntax::Cpp) {
+            longest_round = longest_round.min(WORKERS * batch::most_copies(source, syntax));
+        }
         Sieve {
             solution,
             syntax,
@@ -112,12 +109,12 @@ impl<'a> Sieve<'a> {
         let is_batched = self.round >= SHORTEST_BATCHED_ROUND;
         let size = if is_batched { self.round } else { WORKERS };
         let round = &edits[..size.min(edits.len())];
+        let left_before = budget.left();
         let shares = budget.in_shares(kept, round, |share, budget| match is_batched {
             true => self.in_a_batch(&share, budget),
             false => Ok(Share::Tried(vec![self.passes_alone(share[0], budget)?])),
         })?;
         let mut passed: Vec<Option<bool>> = vec![None; edits.len()];
-        let mut next_round = self.longest_round.min(3 * self.round);
         for (first, share) in shares.into_iter().enumerate() {
             match share {
                 Share::Tried(results) => {
@@ -129,9 +126,15 @@ impl<'a> Sieve<'a> {
                 Share::TooLarge => self.longest_round = round.len() / 4,
                 Share::NotImitated => self.longest_round = 0,
             }
-            next_round = next_round.min(self.longest_round);
         }
-        self.round = next_round;
+        // A build that the budget stops is all wasted, so the next round is one that should fit.
+        let (cost, left) = (
+            left_before - budget.left(),
+            budget.left().saturating_sub(kept),
+        );
+        let fitting = (round.len() as f64 * left.div_duration_f64(cost)) as usize;
+        let next_round = (3 * self.round).min(fitting.max(SHORTEST_BATCHED_ROUND));
+        self.round = next_round.min(self.longest_round);
         if is_batched && self.round < SHORTEST_BATCHED_ROUND && budget.left() > kept {
             self.require_the_control_alone(budget)?;
         }

@@ -24,7 +24,7 @@ impl Batch<'_> {
     pub(super) fn compile(&mut self, sources: &[String], budget: &Budget) -> Result<bool> {
         let (built, mut flags) = (self.built, String::from(JAVA_FLAGS));
         if self.is_native() {
-            flags = "-O0 -w -I usual".into();
+            flags = "-O0 -g0 -w -I usual".into();
             let named = OTHER_HEADERS
                 .split(' ')
                 .filter(|it| sources[0].contains(it));
