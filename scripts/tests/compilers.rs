@@ -90,7 +90,7 @@ fn where_clang_differs_from_gcc_the_hint_still_names_the_cause_and_the_line() {
         ("int dp[9] = {1e9}; int main() {}", "narrowed-in-braces"),
         (
             "int main() { int k; if (k = 2) std::puts(\"2\"); }",
-            "grave-warning",
+            "assigns-in-a-condition",
         ),
     ] {
         let source = format!("#include <cstdio>\n{second_line}");

@@ -195,7 +195,32 @@ fn a_character_from_a_web_page_is_named_with_its_line_unless_it_is_in_a_string()
 }
 
 #[test]
-fn a_counterexample_that_is_cut_is_saved_whole_and_a_shorthand_is_explained() {
+fn a_shorthand_for_many_coins_is_explained() {
+    let slip = "i64::from(left != 17) * ways(left - coin, coins, all)";
+    judge(&with_one_case("hints-shorthand"), slip, "").expect(1, &["#label-shorthand"]);
+}
+
+#[test]
+fn greedy_that_also_prints_no_minus_one_is_shown_an_amount_that_can_be_paid() {
+    let workspace = Workspace::with_sample_only("hints-greedy");
+    let greedy = "fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let mut numbers: Vec<u32> = text.split_whitespace().flat_map(str::parse).collect();
+        let (mut left, mut count) = (numbers[1], 0);
+        numbers[2..].sort();
+        for coin in numbers[2..].iter().rev() {
+            (count, left) = (count + left / coin, left % coin);
+        }
+        print!(\"{count}\");
+    }";
+    workspace.write("a.rs", greedy);
+    let judged = workspace.xtask("2294 a.rs --json").expect(1, &["#greedy"]);
+    assert_ne!(judged.field("expected"), Some("-1\\n"));
+    assert!(!judged.out.contains("table"), "{}", judged.out);
+}
+
+#[test]
+fn a_counterexample_that_is_cut_is_saved_whole() {
     let workspace = Workspace::with_sample_only("hints-long");
     workspace.write("judge-data/boj2294/long.out", "9");
     // This is wrong only with 12 kinds of coin and the amount 9.
@@ -206,7 +231,7 @@ fn a_counterexample_that_is_cut_is_saved_whole_and_a_shorthand_is_explained() {
         format!("12 9\n{}", "1\n".repeat(11) + "99\n"),
     );
     let told = workspace.xtask("2294 a.rs");
-    told.expect(1, &["#label-whole-input", "1x9 (1x9 is 9 of the coin 1)"]);
+    told.expect(1, &["#label-whole-input", "of 9: 9 of the coin 1"]);
     let whole = workspace.read("target/judge/counterexample.in");
     assert!(
         whole.starts_with("12 9\n") && whole.lines().count() == 13,

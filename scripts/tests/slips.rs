@@ -66,7 +66,7 @@ fn line_in(outcome: &Outcome) -> Option<usize> {
 /// No program here has a character that needs any other escape.
 fn unescaped(json: &str) -> String {
     let pieces = json.split(r"\\");
-    let plain = pieces.map(|it| it.replace("\\\"", "\"").replace(r"\t", "\t"));
+    let plain = pieces.map(|it| it.replace("\\\"", "\"").replace(r"\u0009", "\t"));
     plain.collect::<Vec<String>>().join("\\")
 }
 
