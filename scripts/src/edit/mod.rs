@@ -1,6 +1,7 @@
 //! Small edits to one line of a source, from the table in `edits.txt`.
 //!
 //! An edit of a wrong program may be its fix. An edit of a right program tests our data.
+mod editor;
 mod names;
 mod pattern;
 mod risk;
@@ -11,13 +12,16 @@ pub use names::is_declared;
 pub use risk::{risky_line, with_no_place_outside};
 pub use token::Syntax;
 
-use names::{Names, Shape};
-use pattern::{Match, Matcher};
+use editor::{Editor, Parts};
+use names::Names;
+use pattern::Matcher;
 use std::collections::BTreeSet;
 use token::{Kind, TokenLine};
 
 /// Matching a pattern takes time that grows with the square of a line's length, or faster.
 const MOST_TOKENS_IN_A_LINE: usize = 150;
+/// More lines would take long to edit, and give far more edits than a search can try.
+const MOST_LINES: usize = 400;
 /// An edit that leaves something idle, such as `1 * coin`, is tried after all the others.
 const RANK_OF_AN_IDLE_EDIT: u32 = 8;
 
@@ -53,13 +57,15 @@ struct EditRule {
     replacements: Vec<&'static str>,
 }
 
-/// Returns every edit of `source`, each once, the most natural first.
+/// Returns the edits of `source`, each once, the most natural first.
 pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     let lines = token::lines(source, syntax);
     let (names, rules) = (Names::new(&lines), rules(syntax));
-    let mut edits = Vec::new();
-    for (index, line) in lines.iter().enumerate().filter(|it| is_editable(it.1)) {
-        let editor = Editor::new(&lines, index, &names);
+    let (parts, mut edits) = (Parts::new(&lines, &names), Vec::new());
+    // In a long source the solution comes last, below a template that is the same in every one.
+    let editable = lines.iter().enumerate().filter(|it| is_editable(it.1));
+    for (index, line) in editable.rev().take(MOST_LINES) {
+        let editor = Editor::new(&lines, index, &names, &parts);
         let edit = |text: String, rank: u32, mark: &str| Edit {
             line: index + 1,
             text,
@@ -88,7 +94,7 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
         }
         edits.extend(changes);
     }
-    edits.sort_by_key(|edit| edit.rank);
+    edits.sort_by_key(|edit| (edit.rank, edit.line));
     edits
 }
 
@@ -155,128 +161,6 @@ fn rules(syntax: Syntax) -> Vec<EditRule> {
         }
     }
     rules
-}
-
-/// An editor holds one line, and what a replacement may put into it.
-struct Editor<'a> {
-    matcher: Matcher<'a>,
-    variables: Vec<(&'a str, Shape)>,
-    /// These are the cells of arrays that the source reads, if their names are in scope here.
-    cells: BTreeSet<&'a str>,
-    constants: BTreeSet<&'a str>,
-    unset_cells: Vec<String>,
-}
-
-impl<'a> Editor<'a> {
-    fn new(lines: &'a [TokenLine<'a>], index: usize, names: &'a Names<'a>) -> Editor<'a> {
-        let variables = names.in_scope(lines, index);
-        let (mut cells, mut constants) = (BTreeSet::new(), BTreeSet::new());
-        for line in lines.iter().filter(|line| is_editable(line)) {
-            let matcher = Matcher {
-                line,
-                names,
-                loops_over_amounts: false,
-            };
-            let is_in_scope = |place: usize| match names.variable(line, place) {
-                Some(shape) => variables.contains(&(line.at(place), shape)),
-                None => true,
-            };
-            for at in 0..line.tokens.len() {
-                for end in matcher.ends("$X", at) {
-                    if line.at(at + 1) == "[" && (at..end).all(is_in_scope) {
-                        cells.insert(line.spell(at, end));
-                    }
-                }
-                constants.extend(matcher.ends("$L", at).iter().map(|&it| line.spell(at, it)));
-            }
-        }
-        let is_constant = |name: &&str| name.len() > 1 && *name == name.to_uppercase();
-        let in_scope = variables.iter().map(|variable| variable.0);
-        constants.extend(in_scope.filter(|name| is_constant(name) || *name == "inf"));
-        let mut unset_cells = table::unset_first_cells(lines);
-        unset_cells.retain(|(name, _)| variables.iter().any(|it| it.0 == *name));
-        Editor {
-            unset_cells: unset_cells.into_iter().map(|it| it.1).collect(),
-            matcher: Matcher {
-                line: &lines[index],
-                names,
-                loops_over_amounts: table::loops_over_amounts(lines, index),
-            },
-            variables,
-            cells,
-            constants,
-        }
-    }
-
-    /// Returns the line after each way to apply `rule` to it.
-    fn apply(&self, rule: &EditRule) -> Vec<String> {
-        let (line, mut edited) = (self.matcher.line, Vec::new());
-        for found in self.matcher.matches(&rule.pattern) {
-            let before = &line.text[..line.tokens[found.start].start];
-            let after = &line.text[before.len() + line.spell(found.start, found.end).len()..];
-            for template in &rule.replacements {
-                for filled in self.fill(template, &found) {
-                    edited.push(format!("{before}{filled}{after}").trim_end().into());
-                }
-            }
-        }
-        edited
-    }
-
-    /// Returns `template` with its holes filled, in every way that they can be.
-    fn fill(&self, template: &str, found: &Match) -> Vec<String> {
-        let Some(start) = template.find('$') else {
-            return vec![template.into()];
-        };
-        let name = template[start + 1..].bytes();
-        let end = start + 1 + name.take_while(u8::is_ascii_uppercase).count();
-        let rests = self.fill(&template[end..], found);
-        let mut filled = Vec::new();
-        for value in self.values(&template[start..end], found) {
-            let with_rest = |rest| format!("{}{value}{rest}", &template[..start]);
-            filled.extend(rests.iter().map(with_rest));
-        }
-        filled
-    }
-
-    fn values(&self, hole: &str, found: &Match) -> Vec<String> {
-        let line = self.matcher.line;
-        let matched = line.spell(found.start, found.end);
-        let shaped = |wanted: Option<Shape>| {
-            let variables = self.variables.iter().filter(|it| Some(it.1) == wanted);
-            variables.map(|variable| variable.0.to_string()).collect()
-        };
-        let computed = |change: fn(i64) -> i64| {
-            let number = matched.parse::<u32>().map(|number| change(number.into()));
-            number.iter().map(i64::to_string).collect()
-        };
-        match hole {
-            "$NOTHING" => vec![String::new()],
-            "$MATCH" => vec![matched.into()],
-            "$UP" => computed(|number| number + 1),
-            "$DOWN" => computed(|number| number - 1),
-            "$TENFOLD" => computed(|number| number * 10),
-            "$ALIKE" => shaped(self.matcher.names.variable(line, found.start)),
-            "$NUMBER" => shaped(Some(Shape::Number)),
-            "$LIST" => shaped(Some(Shape::Array(1))),
-            "$CELL" => self.cells.iter().map(|it| it.to_string()).collect(),
-            "$UNSET" => self.unset_cells.clone(),
-            // In this order a name comes before the number that it stands for.
-            "$CONSTANT" => self
-                .constants
-                .iter()
-                .rev()
-                .map(|it| it.to_string())
-                .collect(),
-            _ => {
-                let filled = found.holes.iter().find(|it| it.0 == hole);
-                vec![filled
-                    .expect("a replacement has its pattern's holes")
-                    .1
-                    .into()]
-            }
-        }
-    }
 }
 
 #[cfg(test)]

@@ -157,11 +157,11 @@ impl<'a> Names<'a> {
             |line: &&TokenLine| line.indent().is_empty() && !line.text.contains(['{', ';']);
         visible.extend(lines[index..].iter().filter(is_global));
 
-        let mut found = Vec::new();
+        let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
         for line in visible {
             for place in 0..line.tokens.len() {
                 let variable = self.variable(line, place).map(|it| (line.at(place), it));
-                found.extend(variable.filter(|it| !found.contains(it)));
+                found.extend(variable.filter(|it| seen.insert(*it)));
             }
         }
         found

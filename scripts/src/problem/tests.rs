@@ -104,7 +104,11 @@ fn relations(definition: &Definition, cases: &[Case]) -> BTreeSet<String> {
 #[test]
 fn a_small_payable_case_is_stored_on_each_side_of_each_relation() {
     for &definition in ALL {
-        let seeded: Vec<Case> = definition.random_cases(1).take(400).flatten().collect();
+        let seeded: Vec<Case> = definition
+            .small_random_cases()
+            .take(1000)
+            .flatten()
+            .collect();
         let stored = relations(definition, &definition.generated().unwrap());
         let missing = &relations(definition, &seeded) - &stored;
         assert!(missing.is_empty(), "{}: {missing:?}", definition.name);

@@ -55,12 +55,7 @@ impl Search<'_> {
         let (Some(syntax), Some(listing)) = (self.solution.syntax(), &self.solution.listing) else {
             return Ok(None);
         };
-        let seconds = env::var(BUDGET_VARIABLE)
-            .ok()
-            .and_then(|it| it.parse().ok());
-        let budget = Budget::new(Duration::from_secs(
-            seconds.unwrap_or(BUDGET_SECONDS).into(),
-        ));
+        let budget = whole_budget();
         let cost_of_a_judging = self.story.cost_when_tiny() * (self.stored.len() / WORKERS) as u32;
         if !self.story.may_have_a_fix {
             Ok(None)
@@ -103,11 +98,8 @@ impl Search<'_> {
 
         let total = edits.len();
         while !edits.is_empty() && budget.left() > kept_to_confirm {
-            (self.progress)(message!(
-                "progress-editing",
-                tried = total - edits.len(),
-                total
-            ));
+            let tried = total - edits.len();
+            (self.progress)(message!("progress-editing", tried, total));
             let Some(edit) = sieve.sift(&mut edits, budget, kept_to_confirm)? else {
                 continue;
             };
@@ -124,6 +116,13 @@ impl Search<'_> {
         }
         Err(message!("search-cut-short", tried = total - edits.len(), total).into())
     }
+}
+
+fn whole_budget() -> Budget {
+    let chosen = env::var(BUDGET_VARIABLE).ok();
+    let seconds = chosen.and_then(|it| it.parse().ok());
+    let seconds = seconds.unwrap_or(BUDGET_SECONDS);
+    Budget::new(Duration::from_secs(seconds.into()))
 }
 
 fn likeliest_first(listing: &Listing, syntax: Syntax, finding: &Finding) -> Vec<Edit> {

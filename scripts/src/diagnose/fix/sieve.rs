@@ -30,6 +30,7 @@ pub struct Sieve<'a> {
     control: Control<'a>,
     /// This allows for what the solution does whatever its input.
     extra_time: Duration,
+    counterexample: Test,
     tests: Vec<Test>,
     /// These are for copies that are run one by one, which costs far more.
     fewer_tests: Vec<Test>,
@@ -67,7 +68,7 @@ impl<'a> Sieve<'a> {
         let counterexample = test(story.trial.case.clone());
         let place = if counterexample.is_small() { 0 } else { 3 };
         tests.insert(place, counterexample.clone());
-        fewer_tests.insert(place, counterexample);
+        fewer_tests.insert(place, counterexample.clone());
 
         if story.cost_when_tiny() > costly_start(syntax) {
             tests.clone_from(&fewer_tests);
@@ -84,6 +85,7 @@ impl<'a> Sieve<'a> {
             definition,
             control: Control::new(definition, story),
             extra_time: 4 * story.cost_when_tiny(),
+            counterexample,
             tests,
             fewer_tests,
             round: FIRST_ROUND.min(longest_round),
@@ -118,20 +120,17 @@ impl<'a> Sieve<'a> {
         for (first, share) in shares.into_iter().enumerate() {
             match share {
                 Share::Tried(results) => {
-                    let places = passed.iter_mut().skip(first).step_by(WORKERS);
-                    places
-                        .zip(results)
-                        .for_each(|(place, result)| *place = Some(result));
+                    for (place, result) in (first..).step_by(WORKERS).zip(results) {
+                        passed[place] = Some(result);
+                    }
                 }
                 Share::TooLarge => self.longest_round = round.len() / 4,
                 Share::NotImitated => self.longest_round = 0,
             }
         }
         // A build that the budget stops is all wasted, so the next round is one that should fit.
-        let (cost, left) = (
-            left_before - budget.left(),
-            budget.left().saturating_sub(kept),
-        );
+        let cost = left_before - budget.left();
+        let left = budget.left().saturating_sub(kept);
         let fitting = (round.len() as f64 * left.div_duration_f64(cost)) as usize;
         let next_round = (3 * self.round).min(fitting.max(SHORTEST_BATCHED_ROUND));
         self.round = next_round.min(self.longest_round);
@@ -169,20 +168,14 @@ impl<'a> Sieve<'a> {
     }
 
     fn require_the_control_alone(&self, budget: &Budget) -> Result<()> {
-        if let Some(copy) = self.solution.copy_with(self.source, budget)? {
-            let endings = self
-                .control
-                .tests
-                .iter()
-                .map(|it| self.run_alone(&copy, it, budget));
-            if self
-                .control
-                .holds_for(&endings.collect::<Result<Vec<Ending>>>()?, true)
-            {
-                return Ok(());
-            }
-        }
-        Err(message!("not-imitated").into())
+        let copy = self.solution.copy_with(self.source, budget)?;
+        let copy = copy.ok_or(message!("not-imitated"))?;
+        let run = |test: &Test| self.run_alone(&copy, test, budget);
+        let endings = self.control.tests.iter().map(run);
+        let endings = endings.collect::<Result<Vec<Ending>>>()?;
+        let shows_its_fault = run(&self.counterexample)? != Ending::PassedAll;
+        let holds = shows_its_fault && self.control.holds_for(&endings, true);
+        holds.then_some(()).ok_or(message!("not-imitated").into())
     }
 
     fn passes_alone(&self, edit: &Edit, budget: &Budget) -> Result<bool> {
