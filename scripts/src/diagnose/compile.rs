@@ -71,7 +71,9 @@ pub fn explain(
 /// Names a character on `line` that no language takes outside a string or a comment. A web page or
 /// a word processor puts such ones in place of spaces, quotes and dashes.
 fn odd_character(listing: &Listing, language: &Language, line: &Line) -> Option<Message> {
-    let is_odd = |c: char| !c.is_ascii() && !c.is_alphanumeric();
+    // An accent may be a character of its own, and is then part of a name.
+    let is_odd =
+        |c: char| !c.is_ascii() && !c.is_alphanumeric() && !('\u{300}'..='\u{36f}').contains(&c);
     // A blank is no token, so each odd character gives way to a mark of the same length.
     let mark = |c: char| {
         if is_odd(c) {
