@@ -197,7 +197,10 @@ fn a_character_from_a_web_page_is_named_with_its_line_unless_it_is_in_a_string()
 #[test]
 fn a_shorthand_for_many_coins_is_explained() {
     let slip = "i64::from(left != 17) * ways(left - coin, coins, all)";
-    judge(&with_one_case("hints-shorthand"), slip, "").expect(1, &["#label-shorthand"]);
+    let workspace = with_one_case("hints-shorthand");
+    workspace.write("judge-data/boj9084/mine.in", "1\n1\n1\n17\n");
+    workspace.write("judge-data/boj9084/mine.out", "1\n");
+    judge(&workspace, slip, "").expect(1, &["1x17 (1x17 is 17 of the coin 1)"]);
 }
 
 #[test]
