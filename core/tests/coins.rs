@@ -49,25 +49,25 @@ fn every_cross_checked_question_comes_out() {
 }
 
 #[test]
-fn commas_that_may_group_thousands_are_noted() {
-    let (_, out, note) = coins("fewest 5,000 2,500");
-    assert_eq!(out, "10\n500x10\n");
+fn commas_that_may_group_thousands_are_refused_with_both_spellings() {
+    let (status, out, error) = coins("count 10,000 2,500");
+    assert_eq!((status, &*out), (Some(2), ""));
     assert!(
-        note.contains("2 and 500") && note.contains("2_500"),
-        "{note}"
+        error.contains("2_500") && error.contains("2 500"),
+        "{error}"
     );
-    for (word, is_noted) in [
-        ("2,500x3", true),
-        ("1..1,200", true),
-        ("3x1,500,", true),
-        ("1,5,100", false),
-        ("2_500", false),
+    for (line, status) in [
+        ("count 2500 2,500x3", 2),
+        ("count 2499 2,500x3", 0),
+        ("count 9 1..1,200", 2),
+        ("count 9 3x1,500,", 2),
+        ("count 1000 5x3,100x2", 0),
+        ("count 1000 50,100,500", 0),
+        ("count 1e9 1,5,100", 0),
+        ("count 1e9 2_500", 0),
+        ("frobenius 3,500", 2),
     ] {
-        assert_eq!(
-            coins(&format!("count 9 {word}")).2.contains("thousands"),
-            is_noted,
-            "{word}"
-        );
+        assert_eq!(coins(line).0, Some(status), "{line}");
     }
 }
 

@@ -30,7 +30,7 @@ pub struct Question {
     pub coins: Vec<Coin>,
     pub json: bool,
     /// How the call was read, where the user may have meant something else.
-    pub notes: Vec<String>,
+    pub note: Option<String>,
 }
 
 /// The arguments, sorted. Whatever reads an option takes it out, so the rest are unknown.
@@ -135,14 +135,14 @@ pub fn parse(args: &[String]) -> Result<Call, Error> {
         let (what, found) = (if ordered { "--ordered" } else { name }, spell(limited));
         return invalid(format!("{what} takes unlimited coins only, found {found}"));
     }
-    let mut notes = syntax::comma_notes(words);
-    notes.extend(repeat_note(&coins).filter(|_| !about_coins_alone));
+    syntax::refuse_unclear_commas(words, (!about_coins_alone).then_some(amount))?;
+    let note = repeat_note(&coins).filter(|_| !about_coins_alone);
     Ok(Call::Ask(Question {
         command,
         amount,
         coins,
         json,
-        notes,
+        note,
     }))
 }
 

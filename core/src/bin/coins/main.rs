@@ -37,7 +37,7 @@ fn run(args: &[String], out: &mut impl Write) -> Result<io::Result<()>, Error> {
 }
 
 fn answer(question: &Question, out: &mut impl Write) -> Result<io::Result<()>, Error> {
-    for note in &question.notes {
+    if let Some(note) = &question.note {
         let _ = writeln!(io::stderr(), "note: {note}");
     }
     let (amount, coins, json) = (question.amount, &question.coins[..], question.json);

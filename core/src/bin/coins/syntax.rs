@@ -55,25 +55,24 @@ fn groups_thousands(text: &str) -> bool {
     })
 }
 
-/// A warning for each word among the coins whose commas might have been meant to group thousands.
-pub fn comma_notes(args: &[&str]) -> Vec<String> {
-    let is_ambiguous = |number: &str| {
-        groups_thousands(number) && number.bytes().all(|b| b == b',' || b.is_ascii_digit())
+/// Refuses a word such as `2,500`, which may be two coins or one. It is taken for a list only if
+/// the one coin would be above `amount`.
+pub fn refuse_unclear_commas(args: &[&str], amount: Option<u64>) -> Result<(), Error> {
+    let is_unclear = |word: &&str| {
+        let is_of_use = |value: u64| amount.is_none_or(|amount| value <= amount);
+        word.split(['x', 'X', '×', '.']).any(groups_thousands)
+            && range(&word.replace(',', "_")).is_ok_and(|(first, ..)| is_of_use(first))
     };
     let words = args.iter().flat_map(|arg| arg.split_whitespace());
-    let words = words.map(|word| word.trim_matches(','));
-    let note = |word: &str| {
-        format!(
-            "{} is read as the coins {}, since a comma parts coins; for thousands, write {}",
+    match words.map(|word| word.trim_matches(',')).find(is_unclear) {
+        None => Ok(()),
+        Some(word) => Err(Error::Invalid(format!(
+            "{} is unclear; write {} for thousands, or {} for separate coins",
             quote(word),
-            word.replace(',', " and "),
-            word.replace(',', "_")
-        )
-    };
-    words
-        .filter(|word| word.split(['x', 'X', '×', '.']).any(is_ambiguous))
-        .map(note)
-        .collect()
+            word.replace(',', "_"),
+            word.replace(',', " ")
+        ))),
+    }
 }
 
 pub fn coins(args: &[&str]) -> Result<Vec<Coin>, Error> {
