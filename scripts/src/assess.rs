@@ -76,7 +76,7 @@ impl<'a> Request<'a, '_> {
         };
         for case in inputs {
             outcome.judging.run_case(&mut solution, &case?)?;
-            if self.stops_at_a_failure && outcome.failure().is_some() {
+            if self.stops_at_a_failure && outcome.judging.is_settled() {
                 break;
             }
         }

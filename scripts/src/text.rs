@@ -13,8 +13,7 @@ pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> 
     items.join(separator)
 }
 
-/// A verdict compares these tokens. As on BOJ, any run of blanks and line ends is as good as
-/// another.
+/// Returns the values of an output, which are whatever stands between blanks and line ends.
 pub fn tokens(output: &str) -> Vec<&str> {
     output.split_ascii_whitespace().collect()
 }

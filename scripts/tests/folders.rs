@@ -200,3 +200,30 @@ fn a_file_that_a_solution_writes_is_gone_at_its_next_judging() {
         workspace.xtask("judge 2294 a.rs").expect(0, &[]);
     }
 }
+
+#[test]
+fn limits_may_allow_an_error_in_real_numbers_and_any_blanks() {
+    let workspace = Workspace::with_sample_only("folders-comparison");
+    for (printed, limits, status, told) in [
+        ("0.5 1", "", 1, "#other-digits"),
+        ("0.7 1", "", 1, r#""hint":null"#),
+        ("0.5 1", "tolerance = 1e-9", 0, "AC"),
+        ("0.5001 1", "tolerance = 1e-9", 1, r#""hint":null"#),
+        ("0.5  1", "tolerance = 1e-9", 1, "PE"),
+        ("0.5  1", "tolerance = 1e-9\ncompare = tokens", 0, "AC"),
+        ("0.5 1", "\ntolerance = nan", 2, "limits.txt:2:"),
+        ("0.5 1", "tolerance = -1e-9", 2, "#bad-limit"),
+        ("0.5 1", "compare = words", 2, "#bad-limit"),
+    ] {
+        let files = [
+            ("1.in", printed),
+            ("1.out", "0.500000000 1"),
+            ("limits.txt", limits),
+        ];
+        judge(
+            &workspace,
+            &files.map(|(path, text)| (path, text.as_bytes())),
+        )
+        .expect(status, &[told]);
+    }
+}

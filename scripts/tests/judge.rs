@@ -19,7 +19,7 @@ fn each_verdict_comes_with_its_reason() {
             "AC ",
             "#label-passed",
         ),
-        (r#"print!("\n 3")"#, "AC ", "#other-layout"),
+        (r#"print!("\n 3")"#, "PE ", r#"expected "", found "\n·""#),
         (
             r#"print!(" 4")"#,
             "WA ",
@@ -294,4 +294,14 @@ fn a_case_that_is_not_legal_gets_its_verdict_and_a_note() {
         workspace.write("judge-data/boj2294/mine.out", answer);
         judge(&workspace, main, &[]).expect(1, &[&format!("{verdict} mine"), "#illegal-cases"]);
     }
+}
+
+#[test]
+fn a_presentation_error_stands_only_if_every_value_is_right() {
+    let workspace = Workspace::with_sample_only("judge-blanks");
+    let main = r#"print!(" 3")"#;
+    judge(&workspace, main, &[]).expect(1, &["PE  boj2294", "#wrong-blanks"]);
+    workspace.write("judge-data/boj2294/later.in", "1 4\n1\n");
+    workspace.write("judge-data/boj2294/later.out", "4");
+    judge(&workspace, main, &[]).expect(1, &["WA  boj2294", "#always-the-same"]);
 }

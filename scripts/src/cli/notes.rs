@@ -31,9 +31,6 @@ pub fn closing(outcome: &Outcome, tool: &str) -> Vec<Message> {
         let problem = definition.number();
         notes.push(message!("slow-on-heavy-input", left_out, tool, problem));
     }
-    if judging.passed_in_another_layout && outcome.verdict() == Verdict::Accepted {
-        notes.push(message!("other-layout"));
-    }
     notes.extend(outcome.story.iter().flat_map(|it| it.notes.clone()));
     if let Some(error) = &outcome.failed_hint {
         notes.push(message!("hint-failed", cause = words::describe(error)));

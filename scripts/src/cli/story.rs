@@ -74,10 +74,7 @@ fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     }
     parts.extend(outputs(trial));
     if trial.verdict != first.verdict {
-        let (code, reason) = (
-            trial.verdict.code(),
-            translate(&trial.reason(outcome.limits)),
-        );
+        let (code, reason) = (trial.verdict.code(), translate(&trial.reason()));
         parts.push(paragraph(&translate(&message!(
             "label-other-verdict",
             code,

@@ -130,11 +130,14 @@ impl Call<'_> {
     fn headline(&self, outcome: &Outcome) -> String {
         let (problem, verdict, judging) = (&self.problem.name, outcome.verdict(), &outcome.judging);
         let (name, seed) = (terminal::name_of(verdict), self.seed);
-        let (passed, left_out, number) =
-            (judging.passed(), judging.left_out, judging.records.len());
+        let (passed, left_out, number) = (
+            judging.passed(),
+            judging.left_out,
+            judging.place_of_the_failure + 1,
+        );
         let line = match outcome.failure() {
             Some(failure) => {
-                let reason = translate(&failure.reason(outcome.limits));
+                let reason = translate(&failure.reason());
                 message!("label-input-failed", problem, name, number, reason)
             }
             None if left_out > 0 => {

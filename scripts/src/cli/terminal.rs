@@ -129,6 +129,7 @@ pub fn name_of(verdict: Verdict) -> String {
     words::translate(&match verdict {
         Verdict::Accepted => message!("verdict-ac"),
         Verdict::WrongAnswer => message!("verdict-wa"),
+        Verdict::PresentationError => message!("verdict-pe"),
         Verdict::TimeLimit => message!("verdict-tle"),
         Verdict::MemoryLimit => message!("verdict-mle"),
         Verdict::OutputLimit => message!("verdict-ole"),

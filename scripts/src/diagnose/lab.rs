@@ -96,8 +96,10 @@ impl<'a> Lab<'a> {
         let test = |case: &Case| Test::new(self.definition, case.clone());
         let tests: Vec<Test> = cases.iter().map(test).collect();
         let outputs = batch.outputs(&tests, &Budget::new(TIME_FOR_A_BATCH))?;
-        let trial =
-            |(case, output): (&Case, Option<String>)| Some(Trial::of_an_output(case, output?));
+        let comparison = self.solution.comparison;
+        let trial = |(case, output): (&Case, Option<String>)| {
+            Some(Trial::of_an_output(case, output?, comparison))
+        };
         self.batch_trials
             .extend(cases.iter().zip(outputs).filter_map(trial));
         Ok(())

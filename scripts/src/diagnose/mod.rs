@@ -28,7 +28,7 @@ pub use shrink::Effort;
 pub use source::Method;
 
 use crate::error::Result;
-use crate::judge::Trial;
+use crate::judge::{Trial, Verdict};
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Problem};
 use crate::process::Stop;
@@ -98,6 +98,16 @@ pub fn diagnose(
     effort: Effort,
     progress: Progress,
 ) -> Result<Story> {
+    if failure.verdict == Verdict::PresentationError {
+        return Ok(Story::of_one_run(
+            failure,
+            Finding::new(message!("wrong-blanks")),
+        ));
+    }
+    // The story is about the values, and wrong blanks can wait until those are right.
+    let mut solution = solution.clone();
+    solution.comparison.ignores_blanks = true;
+    let solution = &solution;
     // Every further run of a program that blocks would mean the same long wait. And nothing that is
     // known of the problem need hold for a case that is not legal.
     let can_be_studied = failure.run.usage.stop != Stop::Blocked && failure.case.is_legal;

@@ -77,7 +77,11 @@ pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
     Ok(checked.fault.unwrap_or_else(|| match trial.verdict {
         Verdict::RuntimeError => crash::explain(solution, trial),
         Verdict::OutputLimit => Finding::new(message!("floods")),
-        _ => form::in_the_spacing(trial).map_or_else(Finding::default, Finding::new),
+        _ => {
+            let hint =
+                form::in_the_spacing(trial).or(form::in_the_digits(solution.comparison, trial));
+            hint.map_or_else(Finding::default, Finding::new)
+        }
     }))
 }
 

@@ -1,6 +1,8 @@
 //! A solution against one case after another, and the verdict on them all.
+mod compare;
 mod trial;
 
+pub use compare::has_the_values;
 pub use trial::{Trial, Verdict};
 
 use crate::problem::{Case, Definition};
@@ -24,9 +26,10 @@ pub struct Judging {
     forecast: Option<&'static Definition>,
     has_timed_the_table: bool,
     pub records: Vec<Record>,
-    /// Only the first failure is kept whole.
+    /// Only the first failure is kept whole. A presentation error gives way to any later failure.
     pub failure: Option<Trial>,
-    pub passed_in_another_layout: bool,
+    /// This is the failure's place among the records.
+    pub place_of_the_failure: usize,
     /// These are the stated time limit and the one that replaced it, if this machine needs more.
     pub raised: Option<(Duration, Duration)>,
     /// The lightest input whose time-out was excused had this many steps.
@@ -56,25 +59,34 @@ impl Judging {
         let mut trial = Trial::new(solution, case)?;
         let mut cost = trial.run.usage.cost();
         // An excuse is for a program that is only slow, and that has shown it can pass a case.
-        let is_excused = heavy_steps.is_some() && trial.was_only_slow() && self.passed() > 0;
+        let has_passed = self.passed() > 0 || self.verdict() == Verdict::PresentationError;
+        let is_excused = heavy_steps.is_some() && trial.was_only_slow() && has_passed;
         if trial.run.usage.stop == Stop::Cpu && !is_excused && self.raise_the_limit(solution) {
             trial = Trial::new(solution, case)?;
             cost += trial.run.usage.cost();
         }
-        self.passed_in_another_layout |= trial.passed_in_another_layout();
         self.records.push(Record {
             name: case.name.clone(),
             verdict: trial.verdict,
             usage: trial.run.usage,
-            reason: (!trial.passed()).then(|| trial.reason(solution.limits)),
+            reason: (!trial.passed()).then(|| trial.reason()),
         });
         if is_excused {
             self.excused_from = heavy_steps;
             self.left_out += 1;
-        } else if !trial.passed() {
-            self.failure.get_or_insert(trial);
+        } else if !trial.passed() && !self.is_settled() && trial.verdict != self.verdict() {
+            (self.failure, self.place_of_the_failure) = (Some(trial), self.records.len() - 1);
         }
         Ok(cost)
+    }
+
+    /// Returns whether no later case can change the verdict. A presentation error says that every
+    /// value is right, so it stands only once every case has run.
+    pub fn is_settled(&self) -> bool {
+        !matches!(
+            self.verdict(),
+            Verdict::Accepted | Verdict::PresentationError
+        )
     }
 
     /// Returns whether the limit rose. The machine is measured once, and only after a time-out.
@@ -99,9 +111,9 @@ impl Judging {
     }
 
     pub fn record_of_the_failure(&self) -> Option<&Record> {
-        let name = &self.failure.as_ref()?.case.name;
-        let is_it = |it: &&Record| it.name == *name && it.verdict != Verdict::Accepted;
-        self.records.iter().find(is_it)
+        self.failure
+            .as_ref()
+            .map(|_| &self.records[self.place_of_the_failure])
     }
 
     /// Returns the longest time and the most kilobytes of any run that counts.

@@ -1,15 +1,18 @@
 //! One run of a solution on one case, and its verdict.
+use super::compare;
 use crate::error::Result;
+use crate::message::Message;
+use crate::problem::{Case, Comparison};
 use crate::process::{self, Fault, Limits, Run, Stop, Usage};
 use crate::solution::{Crash, Solution};
 use crate::text::{self, tokens};
-use crate::{message::Message, problem::Case};
 use std::{process::ExitStatus, time::Duration};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
+    PresentationError,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
@@ -22,6 +25,7 @@ impl Verdict {
         match self {
             Verdict::Accepted => "AC",
             Verdict::WrongAnswer => "WA",
+            Verdict::PresentationError => "PE",
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
             Verdict::OutputLimit => "OLE",
@@ -34,7 +38,10 @@ impl Verdict {
     pub fn ran_to_its_end(self) -> bool {
         matches!(
             self,
-            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
+            Verdict::Accepted
+                | Verdict::WrongAnswer
+                | Verdict::PresentationError
+                | Verdict::RuntimeError
         )
     }
 }
@@ -47,11 +54,14 @@ pub struct Trial {
     pub crash: Option<Crash>,
     /// The output comes from a batch, and not from a run of its own.
     pub is_imitated: bool,
+    limits: Limits,
+    comparison: Comparison,
 }
 
 impl Trial {
     pub fn new(solution: &Solution, case: &Case) -> Result<Trial> {
-        let run = solution.run(&case.input, limits_for(case, solution.limits))?;
+        let limits = limits_for(case, solution.limits);
+        let run = solution.run(&case.input, limits)?;
         let crash = if run.succeeded() {
             None
         } else {
@@ -63,8 +73,7 @@ impl Trial {
             Stop::Cpu | Stop::Blocked | Stop::Budget => Verdict::TimeLimit,
             Stop::Exit(_) if crash == Some(Crash::OutOfMemory) => Verdict::MemoryLimit,
             Stop::Exit(status) if !status.success() => Verdict::RuntimeError,
-            Stop::Exit(_) if !is_right(&run.stdout, &case.expected) => Verdict::WrongAnswer,
-            Stop::Exit(_) => Verdict::Accepted,
+            Stop::Exit(_) => verdict_on(&run.stdout, &case.expected, solution.comparison),
         };
         Ok(Trial {
             case: case.clone(),
@@ -72,16 +81,14 @@ impl Trial {
             verdict,
             crash,
             is_imitated: false,
+            limits,
+            comparison: solution.comparison,
         })
     }
 
     /// Makes the trial of a run that ended well with this output, and whose time was not measured.
-    pub fn of_an_output(case: &Case, stdout: String) -> Trial {
-        let verdict = if is_right(&stdout, &case.expected) {
-            Verdict::Accepted
-        } else {
-            Verdict::WrongAnswer
-        };
+    pub fn of_an_output(case: &Case, stdout: String, comparison: Comparison) -> Trial {
+        let verdict = verdict_on(&stdout, &case.expected, comparison);
         let usage = Usage {
             stop: Stop::Exit(ExitStatus::default()),
             cpu: Duration::ZERO,
@@ -99,6 +106,8 @@ impl Trial {
             verdict,
             crash: None,
             is_imitated: true,
+            limits: Limits::GENEROUS,
+            comparison,
         }
     }
 
@@ -122,18 +131,11 @@ impl Trial {
         (self.verdict, self.crash) == (failure.verdict, failure.crash)
     }
 
-    /// Returns whether it passed with other spaces or line ends than the answer has.
-    pub fn passed_in_another_layout(&self) -> bool {
-        let is_laid_out_as = |answer: &str| lines(&self.run.stdout).eq(lines(answer));
-        let expected = &self.case.expected;
-        self.passed() && !is_laid_out_as(expected) && !is_laid_out_as(&text::tidy(expected))
-    }
-
-    pub fn reason(&self, limits: Limits) -> Message {
+    pub fn reason(&self) -> Message {
+        let (limits, output, answer) = (self.limits, &self.run.stdout, &self.case.expected);
         match (self.verdict, self.run.usage.stop) {
             (Verdict::OutputLimit, _) => {
-                let mebibytes = limits_for(&self.case, limits).output_bytes >> 20;
-                message!("too-much-output", mebibytes)
+                message!("too-much-output", mebibytes = limits.output_bytes >> 20)
             }
             (Verdict::MemoryLimit, _) => {
                 message!("too-much-memory", megabytes = limits.memory_kb / 1024)
@@ -141,7 +143,10 @@ impl Trial {
             (_, Stop::Blocked) => message!("waited-too-long", ms = limits.waiting().as_millis()),
             (Verdict::RuntimeError, Stop::Exit(status)) => ending(status),
             (Verdict::TimeLimit, _) => message!("too-much-time", ms = limits.cpu.as_millis()),
-            _ => first_difference(&self.case.expected, &self.run.stdout),
+            (Verdict::PresentationError, _) => compare::first_wrong_gap(output, answer)
+                .or_else(|| compare::first_wrong_gap(output, &text::tidy(answer)))
+                .expect("a presentation error has a wrong gap"),
+            _ => compare::first_wrong_value(output, answer, self.comparison),
         }
     }
 }
@@ -170,41 +175,18 @@ fn limits_for(case: &Case, limits: Limits) -> Limits {
 
 /// An answer that was copied from a web page may have no-break spaces for plain ones, so it counts
 /// both as it is and tidied.
-fn is_right(output: &str, expected: &str) -> bool {
-    let matches = |answer: &str| {
-        let found = output.split_ascii_whitespace();
-        found.eq(answer.split_ascii_whitespace())
+fn verdict_on(output: &str, answer: &str, comparison: Comparison) -> Verdict {
+    let against = |answer: &str| {
+        if !compare::has_the_values(output, answer, comparison) {
+            Verdict::WrongAnswer
+        } else if comparison.ignores_blanks || compare::first_wrong_gap(output, answer).is_none() {
+            Verdict::Accepted
+        } else {
+            Verdict::PresentationError
+        }
     };
-    matches(expected) || matches(&text::tidy(expected))
-}
-
-/// Even a strict judge ignores blanks at the end of a line, and of the output.
-fn lines(output: &str) -> impl Iterator<Item = &str> {
-    let lines = output.trim_ascii_end().lines();
-    lines.map(str::trim_ascii_end)
-}
-
-/// Quotes the lines that hold the first token that differs.
-fn first_difference(expected: &str, actual: &str) -> Message {
-    let [right, found] = [expected, actual].map(str::split_ascii_whitespace);
-    let same = right.zip(found).take_while(|(a, b)| a == b).count();
-    let line_with_the_token = |output: &str| {
-        let mut seen = 0;
-        let holds_it = |(_, line): &(usize, &str)| {
-            seen += tokens(line).len();
-            seen > same
-        };
-        let (number, line) = (1..).zip(output.lines()).find(holds_it)?;
-        Some((number, text::cut(line.trim_ascii_end())))
-    };
-    let expected = line_with_the_token(expected).unwrap_or_default().1;
-    match line_with_the_token(actual) {
-        None => message!(
-            "output-ends-early",
-            line = lines(actual).count() + 1,
-            expected
-        ),
-        Some((line, found)) if expected.is_empty() => message!("output-goes-on", line, found),
-        Some((line, found)) => message!("output-differs", line, expected, found),
+    match against(answer) {
+        Verdict::WrongAnswer => against(&text::tidy(answer)),
+        verdict => verdict,
     }
 }

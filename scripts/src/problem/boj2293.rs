@@ -15,6 +15,7 @@ pub const DEFINITION: Definition = Definition {
         time_ms: 500,
         memory_mb: 4,
         extra_time: false,
+        ..StatedLimits::DEFAULT
     },
     asks: Asks::Ways,
     read,

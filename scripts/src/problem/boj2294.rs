@@ -11,6 +11,7 @@ pub const DEFINITION: Definition = Definition {
         time_ms: 1000,
         memory_mb: 128,
         extra_time: false,
+        ..StatedLimits::DEFAULT
     },
     asks: Asks::Fewest,
     read: question::read_coin_lines,

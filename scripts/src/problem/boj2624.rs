@@ -14,7 +14,7 @@ pub const DEFINITION: Definition = Definition {
     limits: StatedLimits {
         time_ms: 1000,
         memory_mb: 128,
-        extra_time: true,
+        ..StatedLimits::DEFAULT
     },
     asks: Asks::Ways,
     read,

@@ -1,4 +1,5 @@
-//! A problem's limits before any language's allowance, and the file that holds them.
+//! A problem's limits before any language's allowance, how its outputs are compared, and the file
+//! that holds both.
 use crate::error::Result;
 use crate::{files, text};
 use std::fmt;
@@ -10,6 +11,21 @@ pub struct StatedLimits {
     pub memory_mb: u64,
     /// This says whether slow languages get more time.
     pub extra_time: bool,
+    pub comparison: Comparison,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    /// A real number passes if its absolute or its relative error is within this.
+    pub tolerance: Option<f64>,
+    pub ignores_blanks: bool,
+}
+
+impl Comparison {
+    pub const AS_ON_BOJ: Comparison = Comparison {
+        tolerance: None,
+        ignores_blanks: false,
+    };
 }
 
 impl StatedLimits {
@@ -20,6 +36,7 @@ impl StatedLimits {
         time_ms: 2000,
         memory_mb: 256,
         extra_time: true,
+        comparison: Comparison::AS_ON_BOJ,
     };
 
     /// Returns the folder's file of limits. One whose name is in other letter case counts only if
@@ -41,11 +58,16 @@ impl StatedLimits {
         for (line, text) in (1..).zip(files::read(path)?.lines()) {
             let setting = text.split('#').next().unwrap_or(text).trim();
             let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
-            match (key.trim(), value.trim(), value.trim().parse()) {
-                ("", "", _) => {}
-                ("time_ms", _, Ok(number @ 1..=1_000_000)) => self.time_ms = number,
-                ("memory_mb", _, Ok(number @ 1..=1_000_000)) => self.memory_mb = number,
-                ("extra_time", answer @ ("yes" | "no"), _) => self.extra_time = answer == "yes",
+            let (key, value) = (key.trim(), value.trim());
+            let whole = value.parse().ok().filter(|it| (1..=1_000_000).contains(it));
+            let real = value.parse().ok().filter(|it| (0.0..1.0).contains(it));
+            match (key, value, whole, real) {
+                ("", "", ..) => {}
+                ("time_ms", _, Some(number), _) => self.time_ms = number,
+                ("memory_mb", _, Some(number), _) => self.memory_mb = number,
+                ("extra_time", "yes" | "no", ..) => self.extra_time = value == "yes",
+                ("tolerance", _, _, Some(_)) => self.comparison.tolerance = real,
+                ("compare", "tokens", ..) => self.comparison.ignores_blanks = true,
                 _ => {
                     let (path, found) = (path.display(), text::cut(setting));
                     return Err(message!("bad-limit", path, line, found).into());

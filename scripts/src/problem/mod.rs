@@ -15,7 +15,7 @@ mod store;
 
 pub use case::Case;
 pub use definition::{Asks, Definition};
-pub use limits::StatedLimits;
+pub use limits::{Comparison, StatedLimits};
 #[cfg(test)]
 pub use question::unlimited;
 pub use question::{limited, payments_in_cents, Coin, Question, UNLIMITED};

@@ -20,7 +20,7 @@ pub use objections::HUGE_ARRAY;
 use crate::edit::token::{self, Kind};
 use crate::error::{Error, Result};
 use crate::message::Message;
-use crate::problem::{Problem, StatedLimits};
+use crate::problem::{Comparison, Problem, StatedLimits};
 use crate::process::{self, Limits, Program, Run};
 use crate::workspace::Workspace;
 use crate::{bundle, edit::Syntax, files, text};
@@ -67,6 +67,7 @@ pub struct Solution<'a> {
     pub workspace: &'a Workspace,
     pub program: Program,
     pub limits: Limits,
+    pub comparison: Comparison,
     /// This is `None` for a command in no known language.
     pub language: Option<&'static Language>,
     /// This is `None` if there is no source, and for a bundle, whose lines are not numbered as the
@@ -98,6 +99,7 @@ impl<'a> Solution<'a> {
                     workspace,
                     program,
                     limits: limits(stated, language.unwrap_or(&LANGUAGES[0])),
+                    comparison: stated.comparison,
                     language,
                     listing: Listing::of(source),
                     built: None,
@@ -119,7 +121,12 @@ impl<'a> Solution<'a> {
             }
             other => other,
         })?;
-        Solution::of_a_build(workspace, built, limits(stated, language), listing, &name)
+        let solution =
+            Solution::of_a_build(workspace, built, limits(stated, language), listing, &name)?;
+        Ok(Solution {
+            comparison: stated.comparison,
+            ..solution
+        })
     }
 
     /// `name` is that of the user's file.
@@ -136,6 +143,7 @@ impl<'a> Solution<'a> {
         Ok(Solution {
             workspace,
             limits,
+            comparison: Comparison::AS_ON_BOJ,
             language: Some(built.language),
             listing,
             renamings: built.renamings(name),

@@ -1,7 +1,7 @@
 //! How much evidence it takes to name a mistake. Each output follows from the recurrence that it
 //! names.
 use super::*;
-use crate::problem::{unlimited, Definition, ALL};
+use crate::problem::{unlimited, Comparison, Definition, ALL};
 
 /// This is an amount, its coins, and what a program printed for them.
 type Printed<'a> = (u64, &'a [u64], &'a str);
@@ -13,7 +13,7 @@ fn definition(number: &str) -> &'static Definition {
 fn trials(number: &str, outputs: &[Printed]) -> Vec<Trial> {
     let trial = |&(amount, coins, printed): &Printed| {
         let case = definition(number).case(&[unlimited(amount, coins.iter().copied())]);
-        Trial::of_an_output(&case.unwrap(), printed.into())
+        Trial::of_an_output(&case.unwrap(), printed.into(), Comparison::AS_ON_BOJ)
     };
     outputs.iter().map(trial).collect()
 }
