@@ -1,9 +1,9 @@
 //! Writes the generated cases, and checks every case.
 use crate::error::{Error, Result};
 use crate::judge::Trial;
-use crate::problem::{Bounds, Case, Problem, StatedLimits};
+use crate::problem::{Bounds, Case, Problem, StatedLimits, Suite};
 use crate::solution::{Solution, Source};
-use crate::{files, text::tokens, workspace::Workspace};
+use crate::{files, workspace::Workspace};
 
 const WHAT: &str = "data";
 
@@ -33,7 +33,11 @@ pub struct Check {
 pub fn check(workspace: &Workspace, problem: &Problem) -> Result<Check> {
     let definition = problem.definition(WHAT)?;
     problem.folder(WHAT)?;
-    let stored = problem.cases()?;
+    let Suite {
+        cases: stored,
+        corrected,
+        ..
+    } = problem.suite()?;
     let (mut bounds, mut faults) = (Bounds::default(), Vec::new());
     let mut light: Vec<&Case> = Vec::new();
     for case in &stored {
@@ -47,7 +51,7 @@ pub fn check(workspace: &Workspace, problem: &Problem) -> Result<Check> {
         match answer {
             Err(Error::Maintenance(why)) => faults.push(format!("{name} is not legal: {why}")),
             Err(other) => return Err(other),
-            Ok(answer) if tokens(&answer) != tokens(&case.expected) => {
+            Ok(answer) if corrected.contains(name) => {
                 faults.push(format!(
                     "{name} has a wrong answer; the oracle gives {answer:?}"
                 ));

@@ -25,3 +25,9 @@ pub fn tidy(text: &str) -> String {
     let lines = text.trim_end().lines();
     lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
+
+/// Returns the text with one space between the tokens of a line, and no empty line.
+pub fn with_single_blanks(text: &str) -> String {
+    let lines = text.lines().map(tokens).filter(|it| !it.is_empty());
+    lines.map(|tokens| tokens.join(" ") + "\n").collect()
+}

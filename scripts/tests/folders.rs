@@ -127,7 +127,7 @@ fn every_other_file_is_named_unless_it_is_plainly_no_case() {
     ] {
         with(&[(path, content)]).expect(status, &[path, message]);
     }
-    with(&[("input.txt", cp949), ("output.txt", b"")]).expect(0, &["input.txt, output.txt"]);
+    with(&[("input.txt", cp949), ("output.txt", b"")]).expect(2, &["input.txt", "#case-not-utf-8"]);
     let plain = [
         "1.out",
         "input.cpp",
@@ -174,9 +174,11 @@ fn a_named_pipe_is_named_and_never_read() {
     let mut mkfifo = std::process::Command::new("mkfifo");
     mkfifo.args(["2.out", "3.in", "limits.txt"]);
     common::finish(mkfifo.current_dir(workspace.0.join("mine"))).expect(0, &[]);
+    workspace.xtask("mine echo.rs").expect(2, &["2.out"]);
+    std::fs::remove_file(workspace.0.join("mine/2.in")).unwrap();
     workspace
         .xtask("mine echo.rs")
-        .expect(0, &["2.in, 2.out, 3.in, limits.txt"]);
+        .expect(0, &["2.out, 3.in, limits.txt"]);
 }
 
 #[cfg(unix)]

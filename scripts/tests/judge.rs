@@ -204,7 +204,7 @@ fn a_users_case_is_read_however_it_was_saved_and_never_skipped() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
-    let (input, answer) = ("\u{feff}3 15\r\n1\r5 \r\n12", "\u{feff}3\r\n");
+    let (input, answer) = ("\u{feff}3 15\r\n1\r5 \r\n12", "\u{feff}\r\n 3\r\n");
     workspace.write("judge-data/boj2294/notepad.in", input);
     workspace.write(
         "judge-data/boj2294/notepad.ans",
@@ -218,7 +218,14 @@ fn a_users_case_is_read_however_it_was_saved_and_never_skipped() {
     workspace.write("judge-data/boj2294/powershell.out", answer);
     judge(&workspace, strict, &[]).expect(0, &["3 of 3 cases passed"]);
     workspace.write("judge-data/boj2294/powershell.ans", "4");
-    judge(&workspace, strict, &["--no-hint"]).expect(1, &["powershell.out", "#other-answer-files"]);
+    judge(&workspace, strict, &[]).expect(
+        0,
+        &[
+            "powershell.out",
+            "#other-answer-files",
+            "#wrong-answer-files",
+        ],
+    );
     workspace.write("judge-data/boj2294/powershell.ans", "\n");
     judge(&workspace, strict, &[]).expect(2, &["powershell.ans", "#case-empty"]);
 }
@@ -288,7 +295,6 @@ fn a_case_that_is_not_legal_gets_its_verdict_and_a_note() {
         ("1 1000000\n1\n", "1000000", "TLE"),
         ("0 0\n", "0", "RE "),
         ("2 18446744073709551616\n동전\n", "-", "WA "),
-        ("2 4\n1\n2\n", "two", "WA "),
     ] {
         workspace.write("judge-data/boj2294/mine.in", input);
         workspace.write("judge-data/boj2294/mine.out", answer);

@@ -65,6 +65,7 @@ fn run(args: &Args) -> Result<Status> {
         let Suite {
             cases,
             notes: on_the_cases,
+            ..
         } = problem.suite()?;
         for note in &on_the_cases {
             terminal::print_beside_json(style == Style::Json, &terminal::note(note));

@@ -10,7 +10,7 @@ pub struct Case {
     pub expected: Arc<str>,
     /// This is the input's file, if it has one.
     pub path: Option<PathBuf>,
-    /// A user's case may break the statement, or have another answer than the right one.
+    /// A user's case may break the statement.
     pub is_legal: bool,
 }
 

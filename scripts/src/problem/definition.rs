@@ -3,7 +3,7 @@ use super::question::{Question, UNLIMITED};
 use super::reader::{Bounds, Reader};
 use super::{case::Case, limits::StatedLimits};
 use crate::error::{Error, Result};
-use crate::{random::Random, text::tokens};
+use crate::random::Random;
 
 /// Each pair is a generated case's name, and the questions in its input.
 pub type Cases = Vec<(&'static str, Vec<Question>)>;
@@ -86,12 +86,6 @@ impl Definition {
     pub fn solve(&self, questions: &[Question], bounds: &mut Bounds) -> Result<String> {
         let line = |question| Ok((self.oracle)(question, bounds)? + "\n");
         questions.iter().map(line).collect()
-    }
-
-    /// Returns whether the statement allows the case's input, and the case has the right answer.
-    pub fn allows(&self, case: &Case) -> bool {
-        let answer = self.answer(&case.input, &mut Bounds::default());
-        answer.is_ok_and(|answer| tokens(&answer) == tokens(&case.expected))
     }
 
     /// Returns a case with the oracle's answer, if the statement allows these questions.

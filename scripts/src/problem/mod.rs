@@ -23,7 +23,8 @@ pub use reader::Bounds;
 pub use store::Suite;
 
 use crate::error::Result;
-use crate::{files, text, workspace::Workspace};
+use crate::text::{self, tokens};
+use crate::{files, workspace::Workspace};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use store::Content;
@@ -60,17 +61,31 @@ fn folder_named(workspace: &Workspace, word: &OsStr) -> Result<PathBuf> {
     Ok(folders.into_iter().find(|it| it.is_dir()).ok_or(unknown)?)
 }
 
+/// A legal input is judged by the oracle's answer, and so in the problem's own layout.
 fn load_and_validate(folder: &Path, definition: &Definition) -> Result<Suite> {
     let mut suite = store::load(folder, Content::Numbers)?;
     let mut illegal = Vec::new();
     for case in &mut suite.cases {
-        case.is_legal = definition.allows(case);
-        if !case.is_legal {
-            illegal.push(case.name.clone());
+        match definition.answer(&case.input, &mut Bounds::default()) {
+            Ok(answer) => {
+                if tokens(&answer) != tokens(&case.expected) {
+                    suite.corrected.push(case.name.clone());
+                }
+                case.expected = answer.into();
+            }
+            Err(_) => {
+                illegal.push(case.name.clone());
+                case.is_legal = false;
+                case.expected = text::with_single_blanks(&case.expected).into();
+            }
         }
     }
-    let note = |cases: String| message!("illegal-cases", cases, problem = definition.number());
-    suite.notes.extend(store::list(illegal).map(note));
+    let problem = definition.number();
+    let notes = [
+        store::list(illegal).map(|cases| message!("illegal-cases", cases, problem)),
+        store::list(suite.corrected.clone()).map(|cases| message!("wrong-answer-files", cases)),
+    ];
+    suite.notes.extend(notes.into_iter().flatten());
     Ok(suite)
 }
 
@@ -158,7 +173,7 @@ impl Problem {
             (Some(folder), None) => store::load(folder, Content::AnyText)?,
             (None, _) => Suite {
                 cases: self.definition("judge")?.generated()?,
-                notes: Vec::new(),
+                ..Suite::default()
             },
         };
         suite.cases.sort_by_cached_key(|case| {

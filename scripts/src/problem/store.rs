@@ -17,8 +17,10 @@ const MOST_NAMED: usize = 10;
 #[derive(Default)]
 pub struct Suite {
     pub cases: Vec<Case>,
-    /// These name the files that were left out.
+    /// These name the files that were left out, or are wrong.
     pub notes: Vec<Message>,
+    /// These cases have a wrong answer in their file, and the right one here.
+    pub corrected: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +36,7 @@ pub enum Content {
 #[derive(Default)]
 struct Inventory {
     files: Vec<String>,
-    /// These are compiled programs, and subfolders that cannot be read.
-    unusable: Vec<String>,
+    programs: Vec<String>,
 }
 
 pub fn has_cases(folder: &Path) -> bool {
@@ -45,7 +46,7 @@ pub fn has_cases(folder: &Path) -> bool {
 pub fn load(folder: &Path, content: Content) -> Result<Suite> {
     let Inventory {
         files: paths,
-        unusable: mut strays,
+        programs: mut strays,
     } = inventory(folder)?;
     let read = |file: usize| read_case_file(&folder.join(&paths[file]), content);
     let (mut cases, mut overruled) = (Vec::new(), Vec::new());
@@ -59,26 +60,18 @@ pub fn load(folder: &Path, content: Content) -> Result<Suite> {
         for file in [&input, &answer].into_iter().chain(&rivals) {
             unpaired.remove(file);
         }
-        match read(input).and_then(|text| Ok((text, read(answer)?))) {
-            Ok((text, expected)) => {
-                let agrees = |rival: usize| {
-                    read(rival).is_ok_and(|it| text::tidy(&it) == text::tidy(&expected))
-                };
-                let differing = rivals.into_iter().filter(|&rival| !agrees(rival));
-                overruled.extend(differing.map(|rival| paths[rival].clone()));
-                cases.push(Case {
-                    name: paths[input].clone(),
-                    input: text.into(),
-                    expected: expected.into(),
-                    path: Some(folder.join(&paths[input])),
-                    is_legal: true,
-                });
-            }
-            Err(error) if is_surely_a_case(folder, &paths[input], &paths[answer]) => {
-                return Err(error)
-            }
-            Err(_) => strays.extend([input, answer].map(|file| paths[file].clone())),
-        }
+        let (text, expected) = (read(input)?, read(answer)?);
+        let agrees =
+            |rival: usize| read(rival).is_ok_and(|it| text::tidy(&it) == text::tidy(&expected));
+        let differing = rivals.into_iter().filter(|&rival| !agrees(rival));
+        overruled.extend(differing.map(|rival| paths[rival].clone()));
+        cases.push(Case {
+            name: paths[input].clone(),
+            input: text.into(),
+            expected: expected.into(),
+            path: Some(folder.join(&paths[input])),
+            is_legal: true,
+        });
     }
     let limits = StatedLimits::file_in(folder);
     for path in unpaired.into_iter().map(|file| &paths[file]) {
@@ -96,7 +89,11 @@ pub fn load(folder: &Path, content: Content) -> Result<Suite> {
         list(strays).map(|files| message!("stray-files", files)),
     ];
     let notes = notes.into_iter().flatten().collect();
-    Ok(Suite { cases, notes })
+    Ok(Suite {
+        cases,
+        notes,
+        corrected: Vec::new(),
+    })
 }
 
 /// A link may lead back up, so no folder is entered twice.
@@ -111,21 +108,14 @@ fn inventory(top: &Path) -> Result<Inventory> {
         if !entered.insert(folder.canonicalize().unwrap_or(folder.clone())) {
             continue;
         }
-        let mut paths = match files::list(&folder) {
-            Err(error) if folder == top => return Err(error),
-            Err(_) => {
-                found.unusable.push(relative(&folder) + "/");
-                continue;
-            }
-            Ok(paths) => paths,
-        };
+        let mut paths = files::list(&folder)?;
         // Editors and archivers leave hidden twins of a file.
         paths.retain(|path| !files::name(path).starts_with('.'));
         for path in paths.into_iter().rev() {
             if path.is_dir() {
                 waiting.extend((!holds_tests_of_a_validator(&path)).then_some(path));
             } else if is_a_program(&path) {
-                found.unusable.push(relative(&path));
+                found.programs.push(relative(&path));
             } else {
                 found.files.push(relative(&path));
             }
@@ -150,24 +140,6 @@ fn is_a_program(path: &Path) -> bool {
             .and_then(|mut file| file.read_exact(&mut start))
             .is_ok()
         && PROGRAM_SIGNATURES.contains(&start)
-}
-
-/// A pair with one of the usual spellings stops the judge if it cannot be read. Any other pair may
-/// be no case at all, so it is only noted.
-fn is_surely_a_case(folder: &Path, input: &str, answer: &str) -> bool {
-    let [input, answer] = [input, answer].map(Path::new);
-    let is_beside = files::extension(input) == "in"
-        && input.with_extension("") == answer.with_extension("")
-        && ["out", "ans", "sol"].contains(&&*files::extension(answer));
-    let folders = [input, answer].map(|path| files::name(files::folder_of(path)));
-    let is_mirrored = matches!(
-        [&*folders[0], &*folders[1]],
-        ["in", "out"] | ["input", "output"] | ["inputs", "outputs"]
-    );
-    (is_beside || is_mirrored)
-        && ![input, answer]
-            .iter()
-            .any(|it| files::is_special(&folder.join(it)))
 }
 
 /// A subfolder may hold anything, such as a `Makefile.in`, so only a file at the top is refused.
