@@ -311,3 +311,28 @@ fn a_presentation_error_stands_only_if_every_value_is_right() {
     workspace.write("judge-data/boj2294/later.out", "4");
     judge(&workspace, main, &[]).expect(1, &["WA  boj2294", "#always-the-same"]);
 }
+
+#[test]
+fn each_member_in_a_groups_folder_is_judged_or_gets_an_error() {
+    let workspace = Workspace::with_sample_only("judge-members");
+    let right = r#"fn main() { print!("3") }"#;
+    for path in [
+        "kim.rs",
+        "lee/src/main.rs",
+        "target/made.rs",
+        ".idea/made.rs",
+    ] {
+        workspace.write(&format!("week/{path}"), right);
+    }
+    workspace
+        .xtask("2294 week")
+        .expect(0, &["lee/src/main.rs", "2 of 2 files"]);
+    workspace.write("week/park.go", "");
+    workspace.write("week/choi/notes.txt", "");
+    let errors = [
+        "#unknown-extension",
+        "#folder-without-a-source",
+        "2 of 4 files",
+    ];
+    workspace.xtask("2294 week").expect(2, &errors);
+}

@@ -9,6 +9,7 @@ mod json;
 mod judge;
 mod layout;
 mod lesson;
+mod members;
 mod notes;
 mod page;
 mod report;

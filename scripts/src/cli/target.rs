@@ -1,5 +1,5 @@
 //! Which problems and solutions a call names.
-use super::{args::Args, shell, wildcard};
+use super::{args::Args, members, shell, wildcard};
 use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::problem::{self, Problem};
@@ -79,7 +79,7 @@ fn problems_and_files(
     let mut paths: Vec<PathBuf> = paths
         .iter()
         .flat_map(|it| wildcard::expand(it.as_ref()))
-        .flat_map(sources_at)
+        .flat_map(members::at)
         .collect();
     // BaekjoonHub saves a README.md beside every solution, and a wildcard takes it along.
     if paths.iter().any(|path| files::extension(path) != "md") {
@@ -88,8 +88,6 @@ fn problems_and_files(
     if let [path] = &paths[..] {
         if !path.exists() {
             return Err(missing_file(path));
-        } else if path.is_dir() {
-            return Err(message!("folder-without-a-source", path = path.display()).into());
         }
     }
     Ok((vec![problem], paths.into_iter().map(Source::File).collect()))
@@ -113,18 +111,6 @@ fn first_problem(workspace: &Workspace, args: &Args, word: &OsStr) -> Result<Pro
             message!("unknown-command", word, tool, problems).into()
         }
     })
-}
-
-/// A folder stands for the sources in it, since BaekjoonHub keeps each solution in a folder.
-fn sources_at(path: PathBuf) -> Vec<PathBuf> {
-    let mut sources = files::list(&path).unwrap_or_default();
-    sources.retain(|it| it.is_file() && solution::language_of(it).is_ok());
-    sources.retain(|it| !files::name(it).starts_with('.'));
-    if sources.is_empty() {
-        vec![path]
-    } else {
-        sources
-    }
 }
 
 /// Windows hides extensions, so a name is easily typed without its own.

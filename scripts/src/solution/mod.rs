@@ -107,6 +107,9 @@ impl<'a> Solution<'a> {
                 });
             }
         };
+        if path.is_dir() {
+            return Err(message!("folder-without-a-source", path = path.display()).into());
+        }
         let language = chosen.map_or_else(|| language_of(&path), Ok)?;
         let (mut text, mut listing) = (files::read(&path)?, Listing::of(source));
         if language.extensions.contains(&bundle::EXTENSION) && bundle::uses_the_core(&path) {
