@@ -1,5 +1,6 @@
 //! Where data and builds live.
 mod scratch;
+mod seal;
 
 pub use scratch::Scratch;
 
@@ -11,7 +12,6 @@ use std::{env, fs, time::Duration};
 
 /// A build that no run has used for this long is removed.
 const BUILD_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-const LAST_USED: &str = "last-used";
 
 pub struct Workspace {
     /// This is the path from the current folder to the checkout's root.
@@ -46,8 +46,7 @@ impl Workspace {
             target,
         };
         for build in files::list(&workspace.builds()).unwrap_or_default() {
-            let used = fs::metadata(build.join(LAST_USED)).and_then(|mark| mark.modified());
-            if used.is_ok_and(|used| used.elapsed().is_ok_and(|age| age > BUILD_LIFETIME)) {
+            if seal::age(&build).is_none_or(|age| age > BUILD_LIFETIME) {
                 files::discard(&build);
             }
         }
@@ -83,29 +82,28 @@ impl Workspace {
         Ok(self.target.join("submit"))
     }
 
-    /// Returns a fresh copy of the build called `key`, which `make` fills if it is not there yet.
+    /// Returns a fresh copy of the build called `key`, which `make` fills unless the cache has it
+    /// whole.
     pub fn copy_of_build(
         &self,
         key: u64,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<Scratch> {
-        // A folder without the prefix is an earlier version's, and solutions have run in it.
-        let folder = self.builds().join(format!("clean-{key:016x}"));
-        if !folder.is_dir() {
-            let draft = self.scratch();
-            make(draft.path())?;
-            files::create_folder(&self.builds())?;
-            // The folder appears whole or not at all. The rename fails if another run has built it
-            // meanwhile, or on Windows while an antivirus reads the new program. The draft serves
-            // then.
-            if fs::rename(draft.path(), &folder).is_err() {
-                return Ok(draft);
-            }
+        let (cached, copy) = (self.builds().join(format!("{key:016x}")), self.scratch());
+        if files::copy_folder(&cached, copy.path()).is_ok() && seal::is_intact(copy.path()) {
+            seal::touch(&cached);
+            return Ok(copy);
         }
-        files::write(&folder.join(LAST_USED), "\n")?;
-        let copy = self.scratch();
-        files::copy_folder(&folder, copy.path())?;
-        Ok(copy)
+        files::discard(&cached);
+        let (built, draft) = (self.scratch(), self.scratch());
+        make(built.path())?;
+        seal::write(built.path())?;
+        files::copy_folder(built.path(), draft.path())?;
+        files::create_folder(&self.builds())?;
+        // The folder appears whole or not at all. The rename fails if another run has built it
+        // meanwhile, or on Windows while an antivirus reads the new program, and that does no harm.
+        let _ = fs::rename(draft.path(), &cached);
+        Ok(built)
     }
 
     pub fn scratch(&self) -> Scratch {
@@ -146,12 +144,31 @@ mod tests {
         let workspace = Workspace::new(None, target.clone()).unwrap();
         let make = |draft: &Path| {
             // No system renames a folder onto one that holds something.
-            files::write(&workspace.builds().join("clean-0000000000000001/other"), "")?;
+            files::write(&workspace.builds().join("0000000000000001/other"), "")?;
             files::write(&draft.join("main"), "built")
         };
         let copy = workspace.copy_of_build(1, make).unwrap();
         assert_eq!(files::read(&copy.path().join("main")).unwrap(), "built");
         drop((copy, workspace));
+        files::discard(&target);
+    }
+
+    #[test]
+    fn a_build_is_made_again_only_if_a_file_of_it_is_gone_or_changed() {
+        let target = env::temp_dir().join(format!("coin-judge-damage-{}", std::process::id()));
+        let workspace = Workspace::new(None, target.clone()).unwrap();
+        let cached = workspace.builds().join("0000000000000001/inner/main");
+        let after_building = |text: &str| {
+            let make = |draft: &Path| files::write(&draft.join("inner/main"), text);
+            let copy = workspace.copy_of_build(1, make).unwrap();
+            files::read(&copy.path().join("inner/main")).unwrap()
+        };
+        assert_eq!([after_building("a"), after_building("b")], ["a", "a"]);
+        files::discard(&cached);
+        assert_eq!(after_building("c"), "c");
+        files::write(&cached, "\0").unwrap();
+        assert_eq!(after_building("d"), "d");
+        drop(workspace);
         files::discard(&target);
     }
 }
