@@ -1,47 +1,37 @@
-//! The whole work on one solution: build it, judge it, and explain its failure.
+//! The work on one solution, in three steps: judge it, explain its failure, and search for a fix.
+//!
+//! No step changes what an earlier one found, so each part can be shown as soon as it is ready.
 use crate::diagnose::{self, Effort, Finding, Fix, FixSearch, Story};
 use crate::error::{Complaint, Error, Result};
 use crate::judge::{Judging, Trial, Verdict};
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Problem};
-use crate::process::Limits;
-use crate::solution::{self, Language, Line, Listing, Solution, Source};
+use crate::solution::{Line, Solution, Source, Submission};
 use crate::workspace::Workspace;
 use std::panic::{self, AssertUnwindSafe};
 
-/// The outcome borrows what has the lifetime `'a`. The rest is needed only during the work.
-pub struct Request<'a, 'work> {
-    pub workspace: &'work Workspace,
+pub struct Request<'a> {
+    pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     /// These are all the problem's cases, even if only some of them are to be judged.
-    pub stored: &'work [Case],
-    pub source: &'a Source,
-    /// Without this, the file's extension tells its language.
-    pub language: Option<&'static Language>,
+    pub stored: &'a [Case],
     pub is_strict: bool,
     pub stops_at_a_failure: bool,
     /// Without this, a failure is not explained.
     pub effort: Option<Effort>,
     /// This lets edited copies be run, once a failure has been explained.
     pub seeks_a_fix: bool,
-    pub progress: Progress<'work>,
-}
-
-/// At each stage, a part of the outcome is ready to be shown while the work goes on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
-    Verdict,
-    /// The counterexample and the hint are ready, and nothing changes them afterwards.
-    Hint,
+    /// Once this is false, no more is spent on an explanation or a search.
+    pub is_awaited: fn() -> bool,
 }
 
 pub struct Outcome<'a> {
     pub problem: &'a Problem,
-    pub source: &'a Source,
-    pub language: Option<&'static Language>,
+    pub submission: Submission,
+    /// This is `None` if it does not compile.
+    pub solution: Option<Solution<'a>>,
     /// If the solution does not compile, this is what the compiler said, and what that shows.
     pub complaint: Option<(Complaint, Finding)>,
-    pub limits: Limits,
     /// These say why BOJ would refuse the solution, whatever its answers.
     pub objections: Vec<Message>,
     pub judging: Judging,
@@ -52,93 +42,82 @@ pub struct Outcome<'a> {
     pub search: Result<Option<Fix>>,
 }
 
-impl<'a> Request<'a, '_> {
-    /// Judges the solution on `inputs`, and calls `show` as each stage is reached.
-    pub fn assess(
+impl<'a> Request<'a> {
+    pub fn judge(
         &self,
+        submission: Submission,
         inputs: impl IntoIterator<Item = Result<Case>>,
-        mut show: impl FnMut(Stage, &Outcome),
+        progress: Progress,
     ) -> Result<Outcome<'a>> {
-        (self.progress)(message!("progress-building"));
-        let mut outcome = self.blank_outcome();
-        let prepared = Solution::prepare(self.workspace, self.problem, self.source, self.language);
-        let mut solution = match prepared {
-            Err(Error::Compile(complaint)) => {
-                let listing = Listing::of(self.source);
-                let finding =
-                    diagnose::explain_complaint(&complaint, listing.as_ref(), outcome.language);
-                outcome.complaint = Some((complaint, finding));
-                show(Stage::Verdict, &outcome);
-                show(Stage::Hint, &outcome);
-                return Ok(outcome);
-            }
-            prepared => prepared?,
-        };
-        for case in inputs {
-            outcome.judging.run_case(&mut solution, &case?)?;
-            if self.stops_at_a_failure && outcome.judging.is_settled() {
-                break;
-            }
-        }
-        (outcome.language, outcome.limits) = (solution.language, solution.limits);
-        outcome.objections = solution.objections();
-        show(Stage::Verdict, &outcome);
-
-        let (Some(failure), Some(effort)) = (outcome.failure(), self.effort) else {
-            return Ok(outcome);
-        };
-        let (problem, stored, progress) = (self.problem, self.stored, self.progress);
-        let explain = || diagnose::diagnose(problem, stored, &solution, failure, effort, progress);
-        let story = match without_a_panic(explain) {
-            Ok(story) => story,
-            Err(error) => {
-                let story = Story::of_one_run(failure, Finding::default());
-                outcome.failed_hint = Some(error);
-                story
-            }
-        };
-        outcome.story = Some(story);
-        show(Stage::Hint, &outcome);
-
-        let story = outcome.story.as_ref().filter(|_| self.seeks_a_fix);
-        if let (Some(story), Some(definition)) = (story, problem.definition) {
-            let search = FixSearch {
-                definition,
-                stored,
-                solution: &solution,
-                story,
-                is_strict: self.is_strict,
-                progress,
-            };
-            outcome.search = without_a_panic(|| search.run());
-        }
-        Ok(outcome)
-    }
-
-    fn blank_outcome(&self) -> Outcome<'a> {
+        progress(message!("progress-building"));
         // Our own bundles are always judged strictly.
-        let is_strict = self.is_strict || matches!(self.source, Source::Bundle);
-        let forecast = if is_strict {
-            None
-        } else {
-            self.problem.definition
-        };
-        let language = match self.source {
-            Source::File(path) => self.language.or(solution::language_of(path).ok()),
-            _ => None,
-        };
-        Outcome {
+        let is_strict = self.is_strict || matches!(submission.source, Source::Bundle);
+        let mut judging = Judging::new(self.problem.definition.filter(|_| !is_strict));
+        let (solution, complaint) =
+            match Solution::prepare(self.workspace, self.problem, &submission) {
+                Err(Error::Compile(complaint)) => {
+                    let finding = diagnose::explain_complaint(&complaint, &submission);
+                    (None, Some((complaint, finding)))
+                }
+                prepared => {
+                    let mut solution = prepared?;
+                    for case in inputs {
+                        judging.run_case(&mut solution, &case?)?;
+                        if self.stops_at_a_failure && judging.is_settled() {
+                            break;
+                        }
+                    }
+                    (Some(solution), None)
+                }
+            };
+        Ok(Outcome {
             problem: self.problem,
-            source: self.source,
-            language,
-            complaint: None,
-            limits: Limits::GENEROUS,
-            objections: Vec::new(),
-            judging: Judging::new(forecast),
+            submission,
+            objections: solution.iter().flat_map(Solution::objections).collect(),
+            solution,
+            complaint,
+            judging,
             story: None,
             failed_hint: None,
             search: Ok(None),
-        }
+        })
+    }
+
+    pub fn explain(&self, outcome: &mut Outcome, progress: Progress) {
+        let effort = self.effort.filter(|_| (self.is_awaited)());
+        let (Some(solution), Some(failure), Some(effort)) =
+            (&outcome.solution, outcome.failure(), effort)
+        else {
+            return;
+        };
+        let (problem, stored) = (self.problem, self.stored);
+        let explain = || diagnose::diagnose(problem, stored, solution, failure, effort, progress);
+        (outcome.story, outcome.failed_hint) = match without_a_panic(explain) {
+            Ok(story) => (Some(story), None),
+            Err(error) => (
+                Some(Story::of_one_run(failure, Finding::default())),
+                Some(error),
+            ),
+        };
+    }
+
+    pub fn search(&self, outcome: &mut Outcome, progress: Progress) {
+        let story = outcome.story.as_ref().filter(|_| self.seeks_a_fix);
+        let (Some(solution), Some(story), Some(definition)) =
+            (&outcome.solution, story, self.problem.definition)
+        else {
+            return;
+        };
+        let search = FixSearch {
+            definition,
+            stored: self.stored,
+            solution,
+            story,
+            is_strict: self.is_strict,
+            is_awaited: self.is_awaited,
+            progress,
+        };
+        outcome.search = without_a_panic(|| search.run());
     }
 }
 
@@ -158,6 +137,11 @@ impl Outcome<'_> {
 
     pub fn failure(&self) -> Option<&Trial> {
         self.judging.failure.as_ref()
+    }
+
+    /// Returns the smallest failure that was found.
+    pub fn shown_failure(&self) -> Option<&Trial> {
+        self.story.as_ref().map(|it| &it.trial).or(self.failure())
     }
 
     pub fn finding(&self) -> Option<&Finding> {

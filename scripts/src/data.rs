@@ -2,7 +2,7 @@
 use crate::error::{Error, Result};
 use crate::judge::Trial;
 use crate::problem::{Bounds, Case, Problem, StatedLimits, Suite};
-use crate::solution::{Solution, Source};
+use crate::solution::{Solution, Source, Submission};
 use crate::{files, workspace::Workspace};
 
 const WHAT: &str = "data";
@@ -89,8 +89,8 @@ fn uncaught_wrong_answers(
     let mut faults = Vec::new();
     for wrong in problem.wrong_answers() {
         let name = files::name(&wrong.path).into_owned();
-        let solution = match Solution::prepare(workspace, problem, &Source::File(wrong.path), None)
-        {
+        let submission = Submission::read(Source::File(wrong.path), None)?;
+        let solution = match Solution::prepare(workspace, problem, &submission) {
             Err(Error::Compile(_)) => continue,
             prepared => prepared?,
         };

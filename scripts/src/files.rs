@@ -46,14 +46,19 @@ pub fn decode(path: &Path) -> Result<Text> {
     })
 }
 
-pub fn read(path: &Path) -> Result<String> {
-    let file = decode(path)?;
-    if !file.is_damaged {
-        return Ok(file.text);
+impl Text {
+    /// A `?` is harmless in a comment, and no name can hold one. Some compilers do allow U+FFFD in a
+    /// name, which would silently make two Korean names one.
+    pub fn with_damage_marked(self) -> String {
+        match self.is_damaged {
+            true => self.text.replace(char::REPLACEMENT_CHARACTER, "?"),
+            false => self.text,
+        }
     }
-    // A `?` is harmless in a comment, and no name can hold one. Some compilers do allow U+FFFD in a
-    // name, which would silently make two Korean names one.
-    Ok(file.text.replace(char::REPLACEMENT_CHARACTER, "?"))
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    Ok(decode(path)?.with_damage_marked())
 }
 
 pub fn create_folder(folder: &Path) -> Result<()> {

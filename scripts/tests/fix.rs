@@ -47,12 +47,10 @@ fn the_fix_comes_after_the_whole_hint_and_the_file_is_unchanged() {
     let json = workspace.xtask("2294 a.py --json");
     let json = json.expect(1, &[r#""line":4,"#, "must run upward"]);
     assert_eq!(json.field("fix"), Some("    for j in range(c, k + 1):"));
-    let remark = "at most once. It passes with this as line 4: `for j in range(c, k + 1):`.";
+    let end =
+        "\n1 of 2 files passed\na.py: It passes with this as line 4: `for j in range(c, k + 1):`.";
     let group = workspace.xtask("2294 a.py boj2294/src/main.rs --case sample");
-    assert!(group
-        .expect(1, &[remark])
-        .out
-        .ends_with("\n1 of 2 files passed\n"));
+    group.expect(1, &["at most once.\n", end]);
 }
 
 #[test]

@@ -158,3 +158,28 @@ fn a_solution_is_charged_its_own_memory_and_not_the_judges() {
             .expect(status, &[&format!("{verdict} boj2294:")]);
     }
 }
+
+#[test]
+fn a_pipe_serves_as_a_source_file() {
+    let workspace = Workspace::with_sample_only("processes-piped-source");
+    let call = r#"echo 'fn main() { let }' | "$0" 2294 /dev/stdin --lang rust --json"#;
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", call, common::JUDGE])
+        .current_dir(&workspace.0);
+    finish(&mut shell).expect(1, &[r#""line":1,"#]);
+}
+
+#[test]
+fn no_run_follows_the_verdict_once_the_reader_has_left() {
+    let workspace = Workspace::with_sample_only("processes-closed-pipe");
+    let script = "echo run >> runs; until [ -e closed ]; do sleep 0.01; done; echo 0";
+    workspace.write("judge-data/boj2294/limits.txt", "time_ms = 99000");
+    let mut command = workspace.command(&["2294", "--", "sh", "-c", script]);
+    let mut judge = command.stdout(Stdio::piped()).spawn().unwrap();
+    assert!(soon(|| workspace.0.join("runs").exists()));
+    drop(judge.stdout.take());
+    workspace.write("closed", "");
+    assert_eq!(judge.wait().unwrap().code(), Some(1));
+    assert_eq!(workspace.read("runs"), "run\n");
+}

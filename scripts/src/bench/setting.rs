@@ -2,7 +2,7 @@
 use crate::error::{Error, Result};
 use crate::problem::{Coin, Problem, UNLIMITED};
 use crate::process::Program;
-use crate::solution::{Solution, Source};
+use crate::solution::{Solution, Source, Submission};
 use crate::{files, workspace::Workspace};
 use std::{env, ffi::OsStr, path::PathBuf, process::Command};
 
@@ -67,7 +67,7 @@ impl Setting<'_> {
     }
 
     pub fn build(&self, problem: &Problem, source: Source) -> Result<Solution<'_>> {
-        Solution::prepare(self.workspace, problem, &source, None)
+        Solution::prepare(self.workspace, problem, &Submission::read(source, None)?)
     }
 
     /// Builds `coins` as `cargo install` would.

@@ -1,11 +1,11 @@
 //! How long a learner waits for the verdict, for its explanation, and for the search for a fix.
 use super::setting::{cell, Setting, Table};
-use crate::assess::{Request, Stage};
+use crate::assess::Request;
 use crate::diagnose::Effort;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::problem::Problem;
-use crate::solution::{self, tools, Source};
+use crate::solution::{self, tools, Source, Submission};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
@@ -194,20 +194,18 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
         workspace: setting.workspace,
         problem: &problem,
         stored: &cases,
-        source: &source,
-        language: None,
         is_strict: false,
         stops_at_a_failure: true,
         effort: Some(Effort::QUICK),
         seeks_a_fix: true,
-        progress: &|_| {},
+        is_awaited: || true,
     };
-    let (mut verdict, mut hinted) = (started, started);
     let inputs = cases.iter().cloned().map(Ok);
-    let outcome = request.assess(inputs, |stage, _| match stage {
-        Stage::Verdict => verdict = Instant::now(),
-        Stage::Hint => hinted = Instant::now(),
-    })?;
+    let mut outcome = request.judge(Submission::read(source, None)?, inputs, &|_| {})?;
+    let verdict = Instant::now();
+    request.explain(&mut outcome, &|_| {});
+    let hinted = Instant::now();
+    request.search(&mut outcome, &|_| {});
     let times = [verdict - started, hinted - verdict, hinted.elapsed()];
     let hint = outcome.hint().map(|it| it.id);
     if hint != Some(program.hint) || outcome.fix().is_some() != program.has_a_fix {

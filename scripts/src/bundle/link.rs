@@ -2,7 +2,7 @@
 use super::inline::{inline, load, trimmed, Owner};
 use super::items::{self, Item};
 use super::relocate::{self, CORE};
-use super::scan::{Kind, Token};
+use super::scan::{scan, Kind, Token};
 use crate::{error::Result, files::folder_of};
 use std::path::Path;
 
@@ -26,8 +26,9 @@ struct Part<'a> {
     tokens: Option<Vec<Token>>,
 }
 
-pub fn link(solution: &Path, library: &Path) -> Result<Linked> {
-    let solution = inline(&load(solution)?, folder_of(solution), Owner::User)?;
+pub fn link(file: &Path, text: &str, library: &Path) -> Result<Linked> {
+    let tokens = scan(&file.display().to_string(), text)?;
+    let solution = inline(&tokens, folder_of(file), Owner::User)?;
     let (root, folder) = (load(library)?, folder_of(library));
     // The crate's own docs and lints are not for a bundle.
     let items = items::split(&root).into_iter();

@@ -19,8 +19,8 @@ pub const EXTENSION: &str = "rs";
 
 /// Returns whether this Rust file, or a module of it, uses the core. A bundle holds its own, and
 /// does not.
-pub fn uses_the_core(file: &Path) -> bool {
-    let tokens = inline::load(file).unwrap_or_default();
+pub fn uses_the_core(file: &Path, text: &str) -> bool {
+    let tokens = scan::scan("", text).unwrap_or_default();
     let tokens = inline::inline(&tokens, files::folder_of(file), Owner::User).unwrap_or(tokens);
     let words: Vec<&str> = items::code(&tokens).collect();
     let has = |test: fn(&[&str]) -> bool| words.windows(2).any(test);
@@ -28,10 +28,10 @@ pub fn uses_the_core(file: &Path) -> bool {
     names_it && !has(|pair| pair == ["mod", CORE])
 }
 
-/// Returns the bundle of `file`, once the compiler has accepted it.
-pub fn source(workspace: &Workspace, file: &Path) -> Result<String> {
+/// Returns the bundle of `file`, which holds `text`, once the compiler has accepted it.
+pub fn source(workspace: &Workspace, file: &Path, text: &str) -> Result<String> {
     let library = workspace.in_checkout("core/src/lib.rs", CORE)?;
-    let linked = link::link(file, &library)?;
+    let linked = link::link(file, text, &library)?;
     check::check(workspace, &linked)?;
     Ok(scan::spell(&linked.solution) + &scan::spell(&linked.core) + "\n")
 }
@@ -48,7 +48,8 @@ pub fn write(workspace: &Workspace, file: &Path, name: &str) -> Result<PathBuf> 
     if files::is_same(file, &path) {
         return Err(message!("bundle-would-overwrite", path = file.display()).into());
     }
-    let source = source(workspace, file).inspect_err(|_| files::discard(&path))?;
+    let source = files::read(file).and_then(|text| source(workspace, file, &text));
+    let source = source.inspect_err(|_| files::discard(&path))?;
     // A rename never shows half a file to another run, but cannot cross file systems.
     let draft = workspace.scratch();
     files::write(draft.path(), &source)?;

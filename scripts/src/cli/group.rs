@@ -3,21 +3,22 @@ use super::verdict::{self, megabytes, millis};
 use super::words::{self, translate};
 use super::{layout, notes, story, terminal};
 use crate::assess::Outcome;
-use crate::{error::Error, judge::Verdict, problem::Case, solution::Source};
+use crate::error::{Error, Result};
+use crate::{judge::Verdict, message::Message, problem::Case, solution::Source, text};
 use std::io::{self, IsTerminal};
 
 /// A longer name of a file gets a line of its own, so that its row still fits a screen.
 const FILE_COLUMNS: usize = 24;
 const CASE_COLUMNS: usize = 15;
 
-pub struct Row {
+struct Row {
     cells: Vec<String>,
     remark: String,
     has_passed: bool,
 }
 
 impl Row {
-    pub fn new(outcome: &Outcome, stored: &[Case], tool: &str) -> Row {
+    fn new(outcome: &Outcome, stored: &[Case]) -> Row {
         let (cpu, memory_kb) = outcome.judging.peaks();
         let figures = if outcome.judging.records.is_empty() {
             ["-".into(), "-".into()]
@@ -30,18 +31,18 @@ impl Row {
         };
         let verdict = terminal::short_name_of(outcome.verdict());
         let names = [
-            file_name(outcome.source),
+            file_name(&outcome.submission.source),
             verdict,
             layout::one_line(&failure),
         ];
         Row {
             cells: names.into_iter().chain(figures).collect(),
-            remark: remark(outcome, tool),
+            remark: remark(outcome),
             has_passed: outcome.verdict() == Verdict::Accepted,
         }
     }
 
-    pub fn of_an_error(source: &Source, error: &Error) -> Row {
+    fn of_an_error(source: &Source, error: &Error) -> Row {
         let blanks = ["-"; 4].map(String::from);
         Row {
             cells: [file_name(source)].into_iter().chain(blanks).collect(),
@@ -58,8 +59,46 @@ fn file_name(source: &Source) -> String {
     }
 }
 
+/// Prints the table, and then each note under its file's name.
+pub fn print(sources: &[Source], members: &[Result<Outcome>], stored: &[Case], tool: &str) {
+    let row = |(source, member): (&Source, &Result<Outcome>)| match member {
+        Ok(outcome) => Row::new(outcome, stored),
+        Err(error) => Row::of_an_error(source, error),
+    };
+    print_table(&sources.iter().zip(members).map(row).collect::<Vec<Row>>());
+    for outcome in members.iter().flatten() {
+        for note in notes::before_the_search(outcome, tool) {
+            print_about(outcome, &as_a_note(&note));
+        }
+    }
+}
+
+/// Prints one member's fix, or a note if its search was not whole.
+pub fn print_search(outcome: &Outcome) {
+    if let Some(fix) = outcome.fix() {
+        let number = fix.line.number;
+        let change = match fix.text.as_deref().map(str::trim) {
+            None => message!("remark-suspect", number),
+            Some("") => message!("remark-deletion", number),
+            Some(text) => message!("remark-fix", number, text = layout::expand_tabs(text)),
+        };
+        print_about(outcome, &translate(&change));
+    } else if let Some(note) = notes::on_the_search(outcome) {
+        print_about(outcome, &as_a_note(&note));
+    }
+}
+
+fn as_a_note(note: &Message) -> String {
+    translate(&message!("label-note", text = translate(note)))
+}
+
+fn print_about(outcome: &Outcome, text: &str) {
+    let file = file_name(&outcome.submission.source);
+    terminal::print(&terminal::paragraph(&format!("{file}: {text}")));
+}
+
 /// On a screen each remark goes below its row. In a pipe nothing is cut, and a file is one line.
-pub fn print(rows: &[Row]) {
+fn print_table(rows: &[Row]) {
     let heads = [
         message!("head-file"),
         message!("head-verdict"),
@@ -90,8 +129,8 @@ pub fn print(rows: &[Row]) {
     terminal::print(&translate(&message!("label-files-passed", passed, total)));
 }
 
-/// Returns the first thing that a lone solution would be told, then its fix, and then its notes.
-fn remark(outcome: &Outcome, tool: &str) -> String {
+/// Returns the first thing that a lone solution would be told.
+fn remark(outcome: &Outcome) -> String {
     let first_error = outcome.complaint.as_ref().and_then(|(complaint, _)| {
         let is_error = |line: &&str| line.contains("error") || line.contains("Error");
         let mut lines = complaint.output.lines();
@@ -106,18 +145,5 @@ fn remark(outcome: &Outcome, tool: &str) -> String {
     let first = first.or(hint).or(first_error);
     let line = outcome.finding().and_then(|it| it.line.as_ref());
     let place = line.map(|line| translate(&message!("label-line", number = line.number)));
-    let change = outcome.fix().map(|fix| {
-        let number = fix.line.number;
-        translate(&match fix.text.as_deref().map(str::trim) {
-            None => message!("remark-suspect", number),
-            Some("") => message!("remark-deletion", number),
-            Some(text) => message!("remark-fix", number, text = layout::expand_tabs(text)),
-        })
-    });
-    let remarks: Vec<String> = [place, first, change]
-        .into_iter()
-        .flatten()
-        .chain(notes::closing(outcome, tool).iter().map(translate))
-        .collect();
-    remarks.join(" ")
+    text::join([place, first].into_iter().flatten(), " ")
 }

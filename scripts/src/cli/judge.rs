@@ -3,13 +3,13 @@ use super::args::{Args, Command, Status};
 use super::target::{self, Target};
 use super::verdict::{self, Listed};
 use super::{group, notes, report, shell, story, terminal, words::translate};
-use crate::assess::{Outcome, Request, Stage};
+use crate::assess::{Outcome, Request};
 use crate::diagnose::Effort;
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::message::Message;
-use crate::problem::{Case, Problem, Suite};
-use crate::solution::{Language, Source};
+use crate::problem::Case;
+use crate::solution::{Source, Submission};
 use crate::{text, workspace::Workspace};
 
 pub const COMMAND: Command = Command {
@@ -29,81 +29,49 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    /// The verdict is printed at once, and then the story.
-    Alone,
-    /// The verdict is a row of a table, which is printed at the end.
-    InGroup,
-    Json,
-}
-
+/// A call is what holds for every solution to one problem.
 struct Call<'a> {
-    workspace: &'a Workspace,
     args: &'a Args,
-    language: Option<&'static Language>,
-    style: Style,
+    target: &'a Target,
+    request: Request<'a>,
+    chosen: &'a [Case],
+    on_the_cases: &'a [Message],
 }
 
 fn run(args: &Args) -> Result<Status> {
     let workspace = &Workspace::discover()?;
-    let target = Target::new(workspace, args)?;
-    let style = match target.sources.len() {
-        _ if args.has("--json") => Style::Json,
-        1 => Style::Alone,
-        _ => Style::InGroup,
-    };
-    let call = Call {
-        workspace,
-        args,
-        language: target.language,
-        style,
-    };
-    let (mut status, mut rows) = (Status::Passed, Vec::new());
+    let (target, json) = (&Target::new(workspace, args)?, args.has("--json"));
+    let mut status = Status::Passed;
     for problem in &target.problems {
         problem.limits()?;
-        let Suite {
-            cases,
-            notes: on_the_cases,
-            ..
-        } = problem.suite()?;
-        for note in &on_the_cases {
-            terminal::print_beside_json(style == Style::Json, &terminal::note(note));
+        let suite = problem.suite()?;
+        for note in &suite.notes {
+            terminal::print_beside_json(json, &terminal::note(note));
         }
-        let chosen = chosen_cases(args, &cases)?;
-        for source in &target.sources {
-            match call.judge(problem, &cases, chosen, source) {
-                Ok(outcome) => {
-                    status = status.max(Status::of(outcome.verdict() == Verdict::Accepted));
-                    match style {
-                        Style::Json => {
-                            let notes = [notes::all(&outcome, &args.tool), on_the_cases.clone()];
-                            terminal::print(&report::of_a_judging(&outcome, &notes.concat()));
-                        }
-                        Style::InGroup => rows.push(group::Row::new(&outcome, &cases, &args.tool)),
-                        Style::Alone => {
-                            story::print_fix(&outcome);
-                            for note in notes::closing(&outcome, &args.tool) {
-                                terminal::print(&terminal::note(&note));
-                            }
-                        }
-                    }
-                }
-                // One missing file or tool should not cost a whole group its verdicts.
-                Err(error) => {
-                    terminal::error(&error);
-                    status = Status::Broken;
-                    if style == Style::InGroup {
-                        rows.push(group::Row::of_an_error(source, &error));
-                    } else if target.sources.len() > 1 {
-                        terminal::print(&report::of_an_error(problem, source, &error));
-                    }
-                }
-            }
-        }
-    }
-    if style == Style::InGroup {
-        group::print(&rows);
+        let call = Call {
+            args,
+            target,
+            request: Request {
+                workspace,
+                problem,
+                stored: &suite.cases,
+                is_strict: args.has("--strict"),
+                stops_at_a_failure: !args.has("--all"),
+                effort: (!args.has("--no-hint")).then_some(Effort::QUICK),
+                seeks_a_fix: !args.has("--no-fix"),
+                is_awaited: terminal::is_read,
+            },
+            chosen: chosen_cases(args, &suite.cases)?,
+            on_the_cases: &suite.notes,
+        };
+        status = status.max(match &target.sources[..] {
+            sources if json => sources
+                .iter()
+                .map(|it| call.as_json(it))
+                .fold(status, Status::max),
+            [source] => call.alone(source),
+            sources => call.as_a_group(sources),
+        });
     }
     Ok(status)
 }
@@ -130,55 +98,86 @@ fn chosen_cases<'a>(args: &Args, cases: &'a [Case]) -> Result<&'a [Case]> {
     Ok(std::slice::from_ref(case))
 }
 
-impl Call<'_> {
-    fn judge<'a>(
-        &self,
-        problem: &'a Problem,
-        stored: &[Case],
-        chosen: &[Case],
-        source: &'a Source,
-    ) -> Result<Outcome<'a>> {
-        let label = format!("{}{}", problem.name, shell::source(source));
-        let progress =
-            |step: Message| terminal::show_progress(&format!("{label}: {}", translate(&step)));
-        let request = Request {
-            workspace: self.workspace,
-            problem,
-            stored,
-            source,
-            language: self.language,
-            is_strict: self.args.has("--strict"),
-            stops_at_a_failure: !self.args.has("--all"),
-            effort: (!self.args.has("--no-hint")).then_some(Effort::QUICK),
-            seeks_a_fix: !self.args.has("--no-fix"),
-            progress: &progress,
-        };
-        let inputs = (1..).zip(chosen).map(|(number, case)| {
-            progress(message!("progress-case", number, total = chosen.len()));
-            Ok(case.clone())
-        });
-        request.assess(inputs, |stage, outcome| {
-            self.show(stage, outcome, stored, chosen.len())
-        })
+fn status_of(judged: &Result<Outcome>) -> Status {
+    match judged {
+        Ok(outcome) => Status::of(outcome.verdict() == Verdict::Accepted),
+        Err(_) => Status::Broken,
+    }
+}
+
+impl<'a> Call<'a> {
+    fn alone(&self, source: &Source) -> Status {
+        let mut judged = self.judge(source);
+        if let Ok(outcome) = &mut judged {
+            let lists_all = self.args.has("--all") || self.args.has("--case");
+            let listed = if lists_all {
+                Listed::EveryCase
+            } else {
+                Listed::TheFailure
+            };
+            story::print_source_trouble(outcome, false);
+            verdict::print(outcome, listed, self.request.stored, self.chosen.len());
+            let (request, tool, progress) = (&self.request, &self.args.tool, self.progress(source));
+            story::explain(request, outcome, tool, &progress);
+            story::search(request, outcome, &progress);
+        }
+        status_of(&judged)
     }
 
-    fn show(&self, stage: Stage, outcome: &Outcome, stored: &[Case], total: usize) {
-        match (self.style, stage) {
-            (Style::Json, Stage::Verdict) => story::print_source_trouble(outcome, true),
-            (Style::Alone, Stage::Verdict) => {
-                story::print_source_trouble(outcome, false);
-                let lists_all = self.args.has("--all") || self.args.has("--case");
-                let listed = if lists_all {
-                    Listed::EveryCase
-                } else {
-                    Listed::TheFailure
-                };
-                if outcome.complaint.is_none() {
-                    verdict::print(outcome, listed, stored, total);
-                }
+    fn as_json(&self, source: &Source) -> Status {
+        let mut judged = self.judge(source);
+        match &mut judged {
+            Ok(outcome) => {
+                story::print_source_trouble(outcome, true);
+                self.request.explain(outcome, &self.progress(source));
+                self.request.search(outcome, &self.progress(source));
+                let notes = [&notes::all(outcome, &self.args.tool), self.on_the_cases].concat();
+                terminal::print(&report::of_a_judging(outcome, &notes));
             }
-            (Style::Alone, Stage::Hint) => story::print(outcome, self.workspace),
-            _ => {}
+            Err(error) if self.target.sources.len() > 1 => {
+                terminal::print(&report::of_an_error(self.request.problem, source, error));
+            }
+            Err(_) => {}
         }
+        status_of(&judged)
+    }
+
+    /// Every verdict and hint is printed before the first search starts.
+    fn as_a_group(&self, sources: &[Source]) -> Status {
+        let explained = |source: &Source| {
+            let mut outcome = self.judge(source)?;
+            self.request.explain(&mut outcome, &self.progress(source));
+            Ok(outcome)
+        };
+        let mut members: Vec<Result<Outcome>> = sources.iter().map(explained).collect();
+        group::print(sources, &members, self.request.stored, &self.args.tool);
+        for outcome in members.iter_mut().flatten() {
+            self.request
+                .search(outcome, &self.progress(&outcome.submission.source));
+            group::print_search(outcome);
+        }
+        members
+            .iter()
+            .map(status_of)
+            .fold(Status::Passed, Status::max)
+    }
+
+    /// An error is printed here and ends nothing, since one missing file or tool should not cost a
+    /// whole group its verdicts.
+    fn judge(&self, source: &Source) -> Result<Outcome<'a>> {
+        terminal::require_a_reader()?;
+        let progress = self.progress(source);
+        let inputs = (1..).zip(self.chosen).map(|(number, case)| {
+            progress(message!("progress-case", number, total = self.chosen.len()));
+            Ok(case.clone())
+        });
+        Submission::read(source.clone(), self.target.language)
+            .and_then(|submission| self.request.judge(submission, inputs, &progress))
+            .inspect_err(terminal::error)
+    }
+
+    fn progress(&self, source: &Source) -> Box<dyn Fn(Message)> {
+        let label = format!("{}{}", self.request.problem.name, shell::source(source));
+        Box::new(move |step| terminal::show_progress(&format!("{label}: {}", translate(&step))))
     }
 }

@@ -11,17 +11,13 @@ use crate::solution::{tools, Source};
 pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
     // The answers to our own problems are numbers, so no string's text can matter to them.
     let matters = |kind: &Kind| *kind != Kind::Text || outcome.problem.definition.is_none();
-    let may_be_the_cause = outcome.verdict() != Verdict::Accepted
-        && outcome
-            .source
-            .damaged_tokens(outcome.language?)
-            .iter()
-            .any(matters);
+    let damaged = &outcome.submission.damaged_tokens;
+    let may_be_the_cause = outcome.verdict() != Verdict::Accepted && damaged.iter().any(matters);
     may_be_the_cause.then_some(message!("source-not-utf-8"))
 }
 
-/// Returns the notes that come last, after any story.
-pub fn closing(outcome: &Outcome, tool: &str) -> Vec<Message> {
+/// Returns the notes on the verdict and on the hint.
+pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
     let (judging, mut notes) = (&outcome.judging, outcome.objections.clone());
     if let Some((stated, fair)) = judging.raised {
         let (stated, fair) = (stated.as_millis(), fair.as_millis());
@@ -35,18 +31,21 @@ pub fn closing(outcome: &Outcome, tool: &str) -> Vec<Message> {
     if let Some(error) = &outcome.failed_hint {
         notes.push(message!("hint-failed", cause = words::describe(error)));
     }
-    if let Err(error) = &outcome.search {
-        notes.push(message!("no-fix", cause = words::describe(error)));
-    }
     notes.extend(on_pypy(outcome, tool));
     notes
+}
+
+pub fn on_the_search(outcome: &Outcome) -> Option<Message> {
+    let error = outcome.search.as_ref().err()?;
+    Some(message!("no-fix", cause = words::describe(error)))
 }
 
 /// Returns every note on the solution, for output that has them in one place.
 pub fn all(outcome: &Outcome, tool: &str) -> Vec<Message> {
     on_the_encoding(outcome)
         .into_iter()
-        .chain(closing(outcome, tool))
+        .chain(before_the_search(outcome, tool))
+        .chain(on_the_search(outcome))
         .collect()
 }
 
@@ -57,10 +56,10 @@ fn on_pypy(outcome: &Outcome, tool: &str) -> Option<Message> {
         .story
         .as_ref()
         .is_some_and(|it| it.times_out_when_tiny);
-    if outcome.language?.name != "Python" || !timed_out || is_endless {
+    if outcome.submission.language?.name != "Python" || !timed_out || is_endless {
         return None;
     }
-    let as_pypy = match outcome.source {
+    let as_pypy = match &outcome.submission.source {
         Source::Command(words) => {
             let words = ["pypy3".into()]
                 .into_iter()

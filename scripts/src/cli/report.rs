@@ -7,7 +7,12 @@ use crate::{error::Error, message::Message, problem::Problem, solution::Source};
 type Field = (&'static str, String);
 
 pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
-    of_a_solution(outcome.problem, outcome.source, Ok(outcome), notes)
+    of_a_solution(
+        outcome.problem,
+        &outcome.submission.source,
+        Ok(outcome),
+        notes,
+    )
 }
 
 pub fn of_an_error(problem: &Problem, source: &Source, error: &Error) -> String {
@@ -77,8 +82,7 @@ fn notes_field(notes: &[Message]) -> Field {
 
 /// Each of these fields is null where it does not apply.
 fn failure_fields(outcome: Option<&Outcome>) -> [Field; 8] {
-    let smallest = outcome.and_then(|it| Some(&it.story.as_ref()?.trial));
-    let shown = smallest.or(outcome.and_then(Outcome::failure));
+    let shown = outcome.and_then(Outcome::shown_failure);
     let hint = outcome.and_then(story::hint_in_words);
     let hint = hint.map(|(shown, checks)| [vec![shown], checks].concat().join(" "));
     let line = outcome.and_then(Outcome::line);

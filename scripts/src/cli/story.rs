@@ -2,10 +2,11 @@
 use super::terminal::{self, excerpt, paragraph};
 use super::words::{self, translate, Topic};
 use super::{layout, notes};
-use crate::assess::Outcome;
+use crate::assess::{Outcome, Request};
 use crate::diagnose::{Evidence, Method};
 use crate::judge::{Trial, Verdict};
-use crate::solution::{tools, Listing};
+use crate::message::Progress;
+use crate::solution::tools;
 use crate::{files, text, workspace::Workspace};
 
 const INPUT_LINES: usize = 9;
@@ -42,9 +43,23 @@ fn without_include_chains(complaint: &str) -> String {
     text::join(complaint.lines().filter(|line| !is_in_a_chain(line)), "\n")
 }
 
-pub fn print(outcome: &Outcome, workspace: &Workspace) {
-    print_counterexample(outcome, workspace);
+/// Explains the failure, if there is one, and prints its story and every note so far.
+pub fn explain(request: &Request, outcome: &mut Outcome, tool: &str, progress: Progress) {
+    request.explain(outcome, progress);
+    print_counterexample(outcome, request.workspace);
     print_finding(outcome);
+    for note in notes::before_the_search(outcome, tool) {
+        terminal::print(&terminal::note(&note));
+    }
+}
+
+/// Searches for a fix, and prints it, or a note if the search was not whole.
+pub fn search(request: &Request, outcome: &mut Outcome, progress: Progress) {
+    request.search(outcome, progress);
+    print_fix(outcome);
+    if let Some(note) = notes::on_the_search(outcome) {
+        terminal::print(&terminal::note(&note));
+    }
 }
 
 fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
@@ -101,7 +116,7 @@ fn print_finding(outcome: &Outcome) {
 }
 
 /// Prints the line, the changed line below it, and what was verified.
-pub fn print_fix(outcome: &Outcome) {
+fn print_fix(outcome: &Outcome) {
     let Some(fix) = outcome.fix() else {
         return;
     };
@@ -155,9 +170,9 @@ fn code_line(title: &str, code: &str) -> String {
 pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
     let (hint, finding) = (outcome.hint()?, outcome.finding()?);
     let topic = Topic {
-        extension: outcome.language.map(|it| it.extensions[0]),
+        extension: outcome.submission.language.map(|it| it.extensions[0]),
         problem: outcome.problem.definition.map(|it| it.number()),
-        method: Listing::of(outcome.source).as_ref().map(Method::of),
+        method: outcome.submission.listing.as_ref().map(Method::of),
     };
     let sentences = finding.doubt.iter().chain([hint]).chain(&finding.detail);
     let shown: Vec<String> = sentences.map(translate).collect();

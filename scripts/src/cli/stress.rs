@@ -2,13 +2,13 @@
 use super::args::{Args, Command, Status};
 use super::target::{self, Target};
 use super::{notes, report, shell, story, terminal, words::translate};
-use crate::assess::{Outcome, Request, Stage};
+use crate::assess::{Outcome, Request};
 use crate::diagnose::Effort;
 use crate::error::Result;
-use crate::judge::Verdict;
+use crate::judge::{Trial, Verdict};
 use crate::message::Message;
-use crate::problem::{Case, Problem};
-use crate::solution::Source;
+use crate::problem::Problem;
+use crate::solution::{Source, Submission};
 use crate::{files, stress, workspace::Workspace};
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
@@ -33,7 +33,6 @@ pub const COMMAND: Command = Command {
 const DEFAULT_SECONDS: u64 = 10;
 
 struct Call<'a> {
-    workspace: &'a Workspace,
     args: &'a Args,
     problem: &'a Problem,
     source: &'a Source,
@@ -56,7 +55,6 @@ fn run(args: &Args) -> Result<Status> {
     };
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
     let call = Call {
-        workspace,
         args,
         problem,
         source,
@@ -68,62 +66,63 @@ fn run(args: &Args) -> Result<Status> {
         problem.paths_for_a_new_case(&name.to_string_lossy())?;
     }
     let suite = problem.suite()?;
+    let json = args.has("--json");
+    for note in &suite.notes {
+        terminal::print_beside_json(json, &terminal::note(note));
+    }
     let progress = |step: Message| terminal::show_progress(&translate(&step));
     let request = Request {
         workspace,
         problem,
         stored: &suite.cases,
-        source,
-        language: target.language,
         is_strict: args.has("--strict"),
         stops_at_a_failure: true,
         effort: Some(Effort::THOROUGH),
         seeks_a_fix: !args.has("--no-fix"),
-        progress: &progress,
+        is_awaited: terminal::is_read,
     };
     let duration = Duration::from_secs(call.seconds);
     let seeded = stress::inputs(problem.definition("stress")?, call.seed, duration);
     let inputs = suite.cases.iter().cloned().map(Ok).chain(seeded);
     let inputs = (1_u64..).zip(inputs).map(|(number, case)| {
         progress(message!("progress-input", seed = call.seed, number));
-        case
+        terminal::require_a_reader().and(case)
     });
-    let outcome = request.assess(inputs, |stage, outcome| call.show(stage, outcome))?;
-    call.conclude(&outcome, suite.notes)?;
+    let submission = Submission::read(source.clone(), target.language)?;
+    let outcome = &mut request.judge(submission, inputs, &progress)?;
+    story::print_source_trouble(outcome, json);
+    if json {
+        request.explain(outcome, &progress);
+        call.keep_the_failure(outcome)?;
+        request.search(outcome, &progress);
+        let notes = [notes::all(outcome, &args.tool), suite.notes.clone()].concat();
+        terminal::print(&report::of_a_stress_test(outcome, call.seed, &notes));
+    } else {
+        if outcome.complaint.is_none() {
+            terminal::print(&call.headline(outcome));
+        }
+        story::explain(&request, outcome, &args.tool, &progress);
+        call.keep_the_failure(outcome)?;
+        story::search(&request, outcome, &progress);
+    }
     Ok(Status::of(outcome.verdict() == Verdict::Accepted))
 }
 
 impl Call<'_> {
-    fn show(&self, stage: Stage, outcome: &Outcome) {
-        let json = self.args.has("--json");
-        match stage {
-            Stage::Verdict => {
-                story::print_source_trouble(outcome, json);
-                if outcome.complaint.is_none() {
-                    self.print_unless_json(&self.headline(outcome));
-                }
-            }
-            Stage::Hint if !json => story::print(outcome, self.workspace),
-            Stage::Hint => {}
+    /// Saves the failing input if that was asked for, and says how to find it again.
+    fn keep_the_failure(&self, outcome: &Outcome) -> Result<()> {
+        let Some(Trial { case, .. }) = outcome.shown_failure() else {
+            return Ok(());
+        };
+        let print =
+            |it: Message| terminal::print_beside_json(self.args.has("--json"), &translate(&it));
+        if let Some(name) = self.args.value("--save") {
+            let [input, answer] = self.problem.paths_for_a_new_case(&name.to_string_lossy())?;
+            files::write(&answer, &case.expected)?;
+            files::write(&input, &case.input)?;
+            print(message!("label-saved", path = input.display()));
         }
-    }
-
-    fn conclude(&self, outcome: &Outcome, on_the_cases: Vec<Message>) -> Result<()> {
-        let (tool, json) = (&self.args.tool, self.args.has("--json"));
-        if !json {
-            story::print_fix(outcome);
-        }
-        for note in notes::closing(outcome, tool).iter().chain(&on_the_cases) {
-            terminal::print_beside_json(json, &terminal::note(note));
-        }
-        if let Some(story) = &outcome.story {
-            self.save(&story.trial.case)?;
-            self.print_unless_json(&translate(&message!("label-replay", call = self.replay())));
-        }
-        if json {
-            let notes = [notes::all(outcome, tool), on_the_cases].concat();
-            terminal::print(&report::of_a_stress_test(outcome, self.seed, &notes));
-        }
+        print(message!("label-replay", call = self.replay()));
         Ok(())
     }
 
@@ -153,22 +152,6 @@ impl Call<'_> {
             None => message!("label-inputs-passed", problem, name, passed, seed),
         };
         terminal::with_code("", verdict, &translate(&line))
-    }
-
-    fn print_unless_json(&self, line: &str) {
-        if !self.args.has("--json") {
-            terminal::print(line);
-        }
-    }
-
-    fn save(&self, case: &Case) -> Result<()> {
-        if let Some(name) = self.args.value("--save") {
-            let [input, answer] = self.problem.paths_for_a_new_case(&name.to_string_lossy())?;
-            files::write(&answer, &case.expected)?;
-            files::write(&input, &case.input)?;
-            self.print_unless_json(&translate(&message!("label-saved", path = input.display())));
-        }
-        Ok(())
     }
 
     fn replay(&self) -> String {

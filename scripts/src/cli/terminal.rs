@@ -1,23 +1,40 @@
 //! Output for a person.
 use super::layout::{self, COLUMNS};
 use super::words;
-use crate::{error::Error, judge::Verdict, message::Message};
+use crate::{error::Error, judge::Verdict, message::Message, system};
 use std::env;
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 const EXCERPT_COLUMNS: usize = 2 * COLUMNS;
+
+static HAS_MET_A_CLOSED_PIPE: AtomicBool = AtomicBool::new(false);
 
 /// Prints a line. A reader that has left is no error.
 pub fn print(line: &str) {
     show_progress("");
     match writeln!(io::stdout(), "{line}") {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+        Ok(()) => {}
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            HAS_MET_A_CLOSED_PIPE.store(true, Relaxed);
+        }
+        Err(cause) => {
             error(&message!("cannot-print", cause).into());
             std::process::exit(2);
         }
-        _ => {}
     }
+}
+
+/// Returns whether anything still reads the output. `head` does not, once it has its lines.
+pub fn is_read() -> bool {
+    !HAS_MET_A_CLOSED_PIPE.load(Relaxed) && !system::has_lost_its_reader()
+}
+
+/// Work that no one will read of is left undone, and so must not end with a status of 0.
+pub fn require_a_reader() -> Result<(), Error> {
+    is_read()
+        .then_some(())
+        .ok_or(message!("output-closed").into())
 }
 
 pub fn print_to_stderr(line: &str) {

@@ -14,12 +14,14 @@ pub enum Listed {
 
 /// Prints what was judged, then its cases, and then the headline.
 pub fn print(outcome: &Outcome, listed: Listed, stored: &[Case], total: usize) {
-    let problem = &outcome.problem.name;
-    let what = match outcome.source {
+    let (problem, Some(solution)) = (&outcome.problem.name, &outcome.solution) else {
+        return;
+    };
+    let what = match &outcome.submission.source {
         Source::Bundle => translate(&message!("label-our-bundle", problem)),
         source => format!("{problem}{}", shell::source(source)),
     };
-    let (cpu, memory_mb) = (outcome.limits.cpu, outcome.limits.memory_kb / 1024);
+    let (cpu, memory_mb) = (solution.limits.cpu, solution.limits.memory_kb / 1024);
     terminal::print(&layout::one_line(&format!(
         "{what} ({cpu:?}, {memory_mb} MB)"
     )));

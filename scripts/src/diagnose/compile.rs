@@ -3,7 +3,7 @@ use super::{source, Finding};
 use crate::edit::{token, Syntax};
 use crate::error::Complaint;
 use crate::message::Message;
-use crate::solution::{Language, Line, Listing, HUGE_ARRAY};
+use crate::solution::{Language, Line, Listing, Submission, HUGE_ARRAY};
 
 /// These are names that only Visual Studio's compiler has, or only Windows.
 const NOT_ON_BOJ: [&str; 6] = [
@@ -17,11 +17,8 @@ const NOT_ON_BOJ: [&str; 6] = [
 /// GNU's linker, MinGW's, Apple's and rustc say with these words that there is no `main`.
 const NO_MAIN: [&str; 4] = ["reference to `main'", "WinMain", "\"_main\"", "E0601"];
 
-pub fn explain(
-    complaint: &Complaint,
-    listing: Option<&Listing>,
-    language: Option<&Language>,
-) -> Finding {
+pub fn explain(complaint: &Complaint, submission: &Submission) -> Finding {
+    let (listing, language) = (submission.listing.as_ref(), submission.language);
     let output = &complaint.output;
     // Warnings may come first, and Python names the line before the error.
     let first_error = output

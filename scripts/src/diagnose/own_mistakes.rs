@@ -4,14 +4,14 @@ use super::{lab::Lab, mistake::Guess};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, WrongAnswer};
-use crate::solution::{Solution, Source};
+use crate::solution::{Solution, Source, Submission};
 
 pub fn find(lab: &mut Lab) -> Result<Option<String>> {
     let mut matches = Vec::new();
     for WrongAnswer { path, mistake } in lab.problem.wrong_answers() {
         let Some(mistake) = mistake else { continue };
-        let source = Source::File(path.clone());
-        match Solution::prepare(lab.solution.workspace, lab.problem, &source, None) {
+        let source = Submission::read(Source::File(path.clone()), None);
+        match source.and_then(|it| Solution::prepare(lab.solution.workspace, lab.problem, &it)) {
             Ok(wrong) if answers_alike(lab, &wrong)? => matches.push(mistake),
             Ok(_) => {}
             // A hint is a courtesy, so a file that cannot be built must not cost the verdict.

@@ -18,6 +18,7 @@ pub struct Budget {
     allowed: Duration,
     spent: Cell<Duration>,
     last_stop: Instant,
+    is_awaited: fn() -> bool,
 }
 
 impl Budget {
@@ -26,10 +27,19 @@ impl Budget {
             allowed,
             spent: Cell::default(),
             last_stop: Instant::now() + PATIENCE * allowed,
+            is_awaited: || true,
         }
     }
 
+    /// Makes the budget count as spent once no one waits for the result.
+    pub fn while_true(self, is_awaited: fn() -> bool) -> Budget {
+        Budget { is_awaited, ..self }
+    }
+
     pub fn left(&self) -> Duration {
+        if !(self.is_awaited)() {
+            return Duration::ZERO;
+        }
         let on_the_clock = self.last_stop.saturating_duration_since(Instant::now());
         on_the_clock.min(self.allowed.saturating_sub(self.spent.get()))
     }
@@ -72,11 +82,13 @@ impl Budget {
         work: impl Fn(Vec<&'a T>, &Budget) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
         let (allowed, last_stop) = (self.left().saturating_sub(kept), self.last_stop);
+        let is_awaited = self.is_awaited;
         let shares = threads::in_shares(items, |share| {
             let its_own = Budget {
                 allowed,
                 spent: Cell::default(),
                 last_stop,
+                is_awaited,
             };
             (work(share, &its_own), its_own.spent.get())
         });

@@ -35,6 +35,6 @@ impl<'a> Solution<'a> {
             copy: copy.clone(),
             language,
         };
-        Solution::of_a_build(self.workspace, built, self.limits, None, &copy).map(Some)
+        self.with_build(built, &copy).map(Some)
     }
 }

@@ -36,6 +36,10 @@ pub struct Language {
 }
 
 impl Language {
+    pub fn is_native(&self) -> bool {
+        self.run == "{binary}"
+    }
+
     /// Returns a syntax that has this language's strings and comments.
     pub fn nearest_syntax(&self) -> Syntax {
         match self.syntax {

@@ -1,7 +1,4 @@
 //! The learner's own text, and the line of it that a compiler or a runtime names.
-use super::{languages, Source};
-use crate::files;
-use std::path::Path;
 
 /// One of these stands between a file's name and a line's number. The last two are Python's.
 const SEPARATORS: [&str; 3] = [":", "\", line ", ", line "];
@@ -19,20 +16,6 @@ pub struct Line {
 }
 
 impl Listing {
-    /// A command's source is the first of its words that names a source file.
-    pub fn of(source: &Source) -> Option<Listing> {
-        let is_source = |path: &&Path| languages::by_extension(&files::extension(path)).is_some();
-        let path = match source {
-            Source::Bundle => return None,
-            Source::File(path) => path,
-            Source::Command(words) => words.iter().map(Path::new).find(is_source)?,
-        };
-        Some(Listing {
-            name: files::name(path).into(),
-            text: files::read(path).ok()?,
-        })
-    }
-
     /// Finds the line that `report` blames. Python lists the innermost call last, and others list
     /// it first.
     pub fn line_in(&self, report: &str) -> Option<Line> {

@@ -8,6 +8,7 @@ mod languages;
 mod listing;
 mod main_class;
 mod objections;
+mod submission;
 pub mod tools;
 pub mod yardstick;
 
@@ -16,51 +17,16 @@ pub use crash::Crash;
 pub use languages::{Language, LANGUAGES};
 pub use listing::{Line, Listing};
 pub use objections::HUGE_ARRAY;
+pub use submission::{language_named, language_of, Source, Submission};
 
-use crate::edit::token::{self, Kind};
 use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::problem::{Comparison, Problem, StatedLimits};
 use crate::process::{self, Limits, Program, Run};
 use crate::workspace::Workspace;
-use crate::{bundle, edit::Syntax, files, text};
+use crate::{bundle, edit::Syntax, files};
 use build::Built;
-use std::path::{Path, PathBuf};
-use std::{ffi::OsString, sync::Arc, time::Duration};
-
-#[derive(Clone)]
-pub enum Source {
-    Bundle,
-    File(PathBuf),
-    Command(Vec<OsString>),
-}
-
-impl Source {
-    /// Returns the kind of each token that has bytes which are not UTF-8. A comment is no token.
-    pub fn damaged_tokens(&self, language: &Language) -> Vec<Kind> {
-        let Source::File(path) = self else {
-            return Vec::new();
-        };
-        let file = files::decode(path).ok().filter(|it| it.is_damaged);
-        let text = file.map_or(String::new(), |it| it.text);
-        let lines = token::lines(&text, language.nearest_syntax());
-        let tokens = lines.iter().flat_map(|line| &line.tokens);
-        let damaged = tokens.filter(|it| it.text.contains(char::REPLACEMENT_CHARACTER));
-        damaged.map(|it| it.kind).collect()
-    }
-}
-
-pub fn language_named(name: &str) -> Result<&'static Language> {
-    languages::by_name(name).ok_or_else(|| {
-        let names = LANGUAGES.iter().map(|it| it.name.to_lowercase());
-        message!(
-            "unknown-language",
-            name,
-            languages = text::join(names, ", ")
-        )
-        .into()
-    })
-}
+use std::{sync::Arc, time::Duration};
 
 #[derive(Clone)]
 pub struct Solution<'a> {
@@ -80,78 +46,66 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    /// Builds `source`, in the `chosen` language if there is one.
+    /// Builds the submission, unless it is a command.
     pub fn prepare(
         workspace: &'a Workspace,
         problem: &Problem,
-        source: &Source,
-        chosen: Option<&'static Language>,
+        submission: &Submission,
     ) -> Result<Solution<'a>> {
-        let stated = problem.limits()?;
-        let path = match source {
-            Source::Bundle => bundle::write_ours(workspace, problem.definition("judge")?)?,
-            Source::File(path) => path.clone(),
-            Source::Command(words) => {
-                let language = chosen.or(languages::by_command(&words[0]));
-                let mut program = Program::new(words);
-                program.environment = language.map_or(&[], |language| language.environment);
-                return Ok(Solution {
-                    workspace,
-                    program,
-                    limits: limits(stated, language.unwrap_or(&LANGUAGES[0])),
-                    comparison: stated.comparison,
-                    language,
-                    listing: Listing::of(source),
-                    built: None,
-                    renamings: Vec::new(),
-                });
+        let (stated, language) = (
+            problem.limits()?,
+            submission.language.unwrap_or(&LANGUAGES[0]),
+        );
+        let mut solution = Solution {
+            workspace,
+            program: Program::new([""]),
+            limits: limits(stated, language),
+            comparison: stated.comparison,
+            language: submission.language,
+            listing: submission.listing.clone(),
+            built: None,
+            renamings: Vec::new(),
+        };
+        let (path, text) = match (&submission.source, &submission.listing) {
+            (Source::Command(words), _) => {
+                solution.program = Program::new(words);
+                solution.program.environment = language.environment;
+                return Ok(solution);
+            }
+            (Source::File(path), Some(Listing { text, .. })) => {
+                if language.extensions == [bundle::EXTENSION] && bundle::uses_the_core(path, text) {
+                    solution.listing = None;
+                    (path.clone(), bundle::source(workspace, path, text)?)
+                } else {
+                    (path.clone(), text.clone())
+                }
+            }
+            _ => {
+                let path = bundle::write_ours(workspace, problem.definition("judge")?)?;
+                (path.clone(), files::read(&path)?)
             }
         };
-        if path.is_dir() {
-            return Err(message!("folder-without-a-source", path = path.display()).into());
-        }
-        let language = chosen.map_or_else(|| language_of(&path), Ok)?;
-        let (mut text, mut listing) = (files::read(&path)?, Listing::of(source));
-        if language.extensions.contains(&bundle::EXTENSION) && bundle::uses_the_core(&path) {
-            (text, listing) = (bundle::source(workspace, &path)?, None);
-        }
         let name = files::name(&path);
-        let built = build::build(workspace, &text, language, BuildMode::AsOnBoj);
-        let built = built.map_err(|error| match error {
-            Error::Compile(mut complaint) => {
+        match build::build(workspace, &text, language, BuildMode::AsOnBoj) {
+            Err(Error::Compile(mut complaint)) => {
                 complaint.output = complaint.output.replace(&build::copy_name(language), &name);
-                Error::Compile(complaint)
+                Err(Error::Compile(complaint))
             }
-            other => other,
-        })?;
-        let solution =
-            Solution::of_a_build(workspace, built, limits(stated, language), listing, &name)?;
-        Ok(Solution {
-            comparison: stated.comparison,
-            ..solution
-        })
+            built => solution.with_build(built?, &name),
+        }
     }
 
-    /// `name` is that of the user's file.
-    fn of_a_build(
-        workspace: &'a Workspace,
-        built: Built,
-        limits: Limits,
-        listing: Option<Listing>,
-        name: &str,
-    ) -> Result<Solution<'a>> {
-        if built.language.run == "{binary}" {
-            build::reserve_stack(built.program.words[0].as_ref(), limits.stack_kb)?;
+    /// Returns the same solution, run from another build. Its messages call the source `name`.
+    fn with_build(&self, built: Built, name: &str) -> Result<Solution<'a>> {
+        if built.language.is_native() {
+            build::reserve_stack(built.program.words[0].as_ref(), self.limits.stack_kb)?;
         }
         Ok(Solution {
-            workspace,
-            limits,
-            comparison: Comparison::AS_ON_BOJ,
             language: Some(built.language),
-            listing,
             renamings: built.renamings(name),
             program: built.program.clone(),
             built: Some(built.into()),
+            ..self.clone()
         })
     }
 
@@ -166,21 +120,11 @@ impl<'a> Solution<'a> {
         if language.checks.is_empty() {
             return None;
         }
-        // The checks take memory of their own.
-        let limits = Limits {
-            memory_kb: 4 * self.limits.memory_kb + (256 << 10),
-            ..self.limits
-        };
         let built = build::build(self.workspace, &listing.text, language, mode).ok()?;
         let warnings = built.warnings();
-        let checked = Solution::of_a_build(
-            self.workspace,
-            built,
-            limits,
-            Some(listing.clone()),
-            &listing.name,
-        )
-        .ok()?;
+        let mut checked = self.with_build(built, &listing.name).ok()?;
+        // The checks take memory of their own.
+        checked.limits.memory_kb = 4 * self.limits.memory_kb + (256 << 10);
         let warnings = checked.renamed(warnings);
         Some((checked, warnings))
     }
@@ -211,15 +155,6 @@ impl<'a> Solution<'a> {
     pub fn line_in(&self, report: &str) -> Option<Line> {
         self.listing.as_ref()?.line_in(report)
     }
-}
-
-pub fn language_of(path: &Path) -> Result<&'static Language> {
-    languages::by_extension(&files::extension(path)).ok_or_else(|| {
-        let mut known: Vec<&str> = LANGUAGES.iter().map(|it| it.extensions[0]).collect();
-        known.dedup();
-        let extensions = format!(".{}", known.join(", ."));
-        message!("unknown-extension", path = path.display(), extensions).into()
-    })
 }
 
 /// Adds the language's allowance to the stated limits.

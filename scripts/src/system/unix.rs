@@ -14,6 +14,9 @@ const RUSAGE_CHILDREN: c_int = -1;
 const RLIMIT_STACK: c_int = 3;
 const LOCK_EX: c_int = 2;
 const LOCK_NB: c_int = 4;
+const POLLOUT: i16 = 0x4;
+const POLLERR: i16 = 0x8;
+const POLLHUP: i16 = 0x10;
 
 #[repr(C)]
 #[derive(Default)]
@@ -44,6 +47,18 @@ struct Rlimit {
     rlim_max: usize,
 }
 
+#[repr(C)]
+struct PollFd {
+    fd: c_int,
+    events: i16,
+    revents: i16,
+}
+
+#[cfg(target_os = "macos")]
+type PollCount = u32;
+#[cfg(not(target_os = "macos"))]
+type PollCount = std::ffi::c_ulong;
+
 // SAFETY: the signatures are those of the manual pages, and each pointer is a live reference.
 unsafe extern "C" {
     safe fn flock(fd: c_int, operation: c_int) -> c_int;
@@ -54,6 +69,7 @@ unsafe extern "C" {
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
     safe fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
     safe fn waitpid(pid: c_int, status: &mut c_int, options: c_int) -> c_int;
+    fn poll(fds: &mut PollFd, count: PollCount, timeout: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
 }
 
@@ -64,6 +80,17 @@ pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
     let is_free = flock(file.as_raw_fd(), LOCK_EX | LOCK_NB) == 0
         || io::Error::last_os_error().kind() != io::ErrorKind::WouldBlock;
     Ok(is_free.then_some(file))
+}
+
+/// Returns whether standard output is a pipe whose reader has left.
+pub fn has_lost_its_reader() -> bool {
+    let mut output = PollFd {
+        fd: io::stdout().as_raw_fd(),
+        events: POLLOUT,
+        revents: 0,
+    };
+    // SAFETY: the count is that of the one structure.
+    unsafe { poll(&mut output, 1, 0) > 0 && output.revents & (POLLERR | POLLHUP) != 0 }
 }
 
 /// Here the environment's variables are all that says which language the user reads.

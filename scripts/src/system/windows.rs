@@ -245,6 +245,11 @@ pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
+/// Windows tells that a pipe's reader has left only when something is written to it.
+pub fn has_lost_its_reader() -> bool {
+    false
+}
+
 pub fn display_language_is_korean() -> bool {
     // The low ten bits are the language, and the others its region.
     GetUserDefaultUILanguage() & 0x3ff == LANG_KOREAN

@@ -45,6 +45,7 @@ pub struct Search<'a> {
     pub solution: &'a Solution<'a>,
     pub story: &'a Story,
     pub is_strict: bool,
+    pub is_awaited: fn() -> bool,
     pub progress: Progress<'a>,
 }
 
@@ -55,7 +56,7 @@ impl Search<'_> {
         let (Some(syntax), Some(listing)) = (self.solution.syntax(), &self.solution.listing) else {
             return Ok(None);
         };
-        let budget = whole_budget();
+        let budget = whole_budget().while_true(self.is_awaited);
         let cost_of_a_judging = self.story.cost_when_tiny() * (self.stored.len() / WORKERS) as u32;
         if !self.story.may_have_a_fix {
             Ok(None)
