@@ -1,4 +1,5 @@
 //! What gets judged: our bundle, a source file, or a command.
+mod arrays;
 pub mod batch;
 mod build;
 mod compiler;

@@ -1,9 +1,9 @@
 //! Compiles the copies of a batch together, without those that the compiler refuses.
-use super::{arrays, joined, rewrite, Batch, STACK_KB};
+use super::{joined, rewrite, Batch, STACK_KB};
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::process::{Budget, Limits, Stop};
-use crate::solution::{build, main_class};
+use crate::solution::{arrays, build, main_class};
 use crate::text;
 use std::collections::BTreeSet;
 

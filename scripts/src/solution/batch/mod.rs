@@ -9,13 +9,12 @@
 //! it exits after a task that passes, and it may exit when a copy overruns its time. Java's driver
 //! also saves the output of a run that ends well, as `TEST.printed`. C and C++ start so quickly
 //! that they need no driver.
-mod arrays;
 mod compile;
 mod globals;
 mod joined;
 mod rewrite;
 
-pub use arrays::most_copies;
+pub use super::arrays::most_copies;
 
 use super::build::{self, Built};
 use super::{compiler::BuildMode, main_class, Solution};
