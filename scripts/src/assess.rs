@@ -6,7 +6,7 @@ use crate::error::{Complaint, Error, Result};
 use crate::judge::{Judging, Trial, Verdict};
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Problem};
-use crate::solution::{Line, Solution, Source, Submission};
+use crate::solution::{Crash, Ground, Line, Refusal, Solution, Source, Submission};
 use crate::workspace::Workspace;
 use std::panic::{self, AssertUnwindSafe};
 
@@ -32,8 +32,6 @@ pub struct Outcome<'a> {
     pub solution: Option<Solution<'a>>,
     /// If the solution does not compile, this is what the compiler said, and what that shows.
     pub complaint: Option<(Complaint, Finding)>,
-    /// These say why BOJ would refuse the solution, whatever its answers.
-    pub objections: Vec<Message>,
     pub judging: Judging,
     pub story: Option<Story>,
     /// This is why the story has no hint, if the judge failed while it looked for one.
@@ -56,13 +54,17 @@ impl<'a> Request<'a> {
         let (solution, complaint) =
             match Solution::prepare(self.workspace, self.problem, &submission) {
                 Err(Error::Compile(complaint)) => {
-                    let finding = diagnose::explain_complaint(&complaint, &submission);
+                    let finding = diagnose::explain_complaint(&complaint, &submission)?;
                     (None, Some((complaint, finding)))
                 }
                 prepared => {
                     let mut solution = prepared?;
                     for case in inputs {
-                        judging.run_case(&mut solution, &case?)?;
+                        match judging.run_case(&mut solution, &case?) {
+                            // What BOJ refuses may be too large to start here.
+                            Err(_) if !solution.refusals.is_empty() => break,
+                            ran => _ = ran?,
+                        }
                         if self.stops_at_a_failure && judging.is_settled() {
                             break;
                         }
@@ -73,7 +75,6 @@ impl<'a> Request<'a> {
         Ok(Outcome {
             problem: self.problem,
             submission,
-            objections: solution.iter().flat_map(Solution::objections).collect(),
             solution,
             complaint,
             judging,
@@ -129,14 +130,29 @@ fn without_a_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 impl Outcome<'_> {
     pub fn verdict(&self) -> Verdict {
-        match self.complaint {
-            Some(_) => Verdict::CompileError,
-            None => self.judging.verdict(),
+        match (&self.complaint, self.refusals().first().map(|it| it.ground)) {
+            (Some(_), _) | (_, Some(Ground::Compiling | Ground::Linking)) => Verdict::CompileError,
+            (_, Some(Ground::Starting | Ground::Running)) => Verdict::RuntimeError,
+            (_, Some(Ground::Memory)) => Verdict::MemoryLimit,
+            (None, None) => self.judging.verdict(),
         }
     }
 
+    pub fn refusals(&self) -> &[Refusal] {
+        self.solution.as_ref().map_or(&[], |it| &it.refusals)
+    }
+
+    /// Returns the case that failed, unless a refusal has already said why it would.
     pub fn failure(&self) -> Option<&Trial> {
-        self.judging.failure.as_ref()
+        let failure = self.judging.failure.as_ref()?;
+        let is_hungry = failure.verdict == Verdict::MemoryLimit;
+        let explains_it = |refusal: &Refusal| match refusal.ground {
+            Ground::Starting => failure.crash == Some(Crash::NoMain),
+            Ground::Linking => is_hungry || failure.crash == Some(Crash::BadAccess),
+            Ground::Memory => is_hungry,
+            Ground::Compiling | Ground::Running => false,
+        };
+        (!self.refusals().iter().any(explains_it)).then_some(failure)
     }
 
     /// Returns the smallest failure that was found.
@@ -153,15 +169,20 @@ impl Outcome<'_> {
         self.search.as_ref().ok()?.as_ref()
     }
 
-    /// Returns the line that a fix changes, or else the one that a compiler or a crash names.
+    /// Returns the line that a fix changes, or else the one that the first hint names.
     pub fn line(&self) -> Option<&Line> {
-        match self.fix() {
-            Some(fix) => Some(&fix.line),
-            None => self.finding()?.line.as_ref(),
+        match (self.fix(), self.refusals()) {
+            (Some(fix), _) => Some(&fix.line),
+            (None, [refusal, ..]) => refusal.line.as_ref(),
+            (None, []) => self.finding()?.line.as_ref(),
         }
     }
 
+    /// Returns the hint that explains the verdict.
     pub fn hint(&self) -> Option<&Message> {
-        self.finding()?.hint.as_ref()
+        match self.refusals() {
+            [refusal, ..] => Some(&refusal.hint),
+            [] => self.finding()?.hint.as_ref(),
+        }
     }
 }

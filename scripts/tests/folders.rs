@@ -199,7 +199,9 @@ fn a_file_that_a_solution_writes_is_gone_at_its_next_judging() {
     let once = r#"fn main() { std::fs::File::create_new("mark").unwrap(); print!("3") }"#;
     workspace.write("a.rs", once);
     for _ in 0..2 {
-        workspace.xtask("judge 2294 a.rs").expect(0, &[]);
+        workspace
+            .xtask("judge 2294 a.rs")
+            .expect(1, &["#creates-a-file", "#label-passes-otherwise"]);
     }
 }
 

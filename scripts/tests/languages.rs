@@ -32,9 +32,9 @@ for coin in coins:
         ways[j] += ways[j - coin]
 print(ways[amount])";
 
-const JAVA: &str = "\u{feff}package boj.dp; // public class Decoy
-class Helper {}
-public class 동전1 {
+const JAVA: &str = "\u{feff}// package boj.dp; public class Decoy
+class 도우미 {}
+public class Main {
     public static void main(String[] args) {
         var input = new java.util.Scanner(System.in);
         int kinds = input.nextInt(), amount = input.nextInt();
@@ -145,27 +145,6 @@ print(fewest(amount))";
     }
     let source = format!("import functools, sys\n{deep}");
     judge("deep.py", source, "judge 2294 FILE --case largest-answer").expect(0, &[]);
-}
-
-#[test]
-#[ignore = "needs every language"]
-fn java_that_boj_would_refuse_is_accepted_with_a_note() {
-    let plain = JAVA.replace("package boj.dp;", "").replace("동전1", "Main");
-    let beside_a_public_class = plain
-        .replace("public class Main", "class Main")
-        .replace("class Helper", "public class Helper");
-    for (source, refusals) in [
-        (JAVA.into(), [true, true]),
-        (JAVA.replace("동전1", "Main"), [false, true]),
-        (beside_a_public_class, [true, false]),
-        (plain, [false, false]),
-    ] {
-        let judged = judge("Noted.java", source, "judge 2293 FILE --case sample").expect(0, &[]);
-        assert_eq!(
-            ["class-is-not-main", "has-a-package"].map(|id| judged.says(id)),
-            refusals
-        );
-    }
 }
 
 #[test]
@@ -300,9 +279,7 @@ fn the_program_that_ends_each_lesson_is_accepted() {
             format!("{problem} FILE --json"),
         );
         let judged = judge(&file, program, &args).expect(0, &[]);
-        assert!(
-            judged.cases().iter().all(|case| case.1 == "AC") && !judged.says("class-is-not-main")
-        );
+        assert!(judged.cases().iter().all(|case| case.1 == "AC"));
     });
 }
 

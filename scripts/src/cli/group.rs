@@ -1,7 +1,7 @@
 //! Several files' verdicts as one table.
 use super::verdict::{self, megabytes, millis};
 use super::words::{self, translate};
-use super::{layout, notes, story, terminal};
+use super::{hint::Hint, layout, notes, terminal};
 use crate::assess::Outcome;
 use crate::error::{Error, Result};
 use crate::{judge::Verdict, message::Message, problem::Case, solution::Source, text};
@@ -140,10 +140,11 @@ fn remark(outcome: &Outcome) -> String {
             .or(lines.next())
             .map(String::from)
     });
-    let hint = story::hint_in_words(outcome).map(|(shown, _)| shown);
+    let (line, hint) = Hint::all(outcome)
+        .next()
+        .map_or((None, None), |it| (it.line, it.shown));
     let first = notes::on_the_encoding(outcome).map(|note| translate(&note));
     let first = first.or(hint).or(first_error);
-    let line = outcome.finding().and_then(|it| it.line.as_ref());
     let place = line.map(|line| translate(&message!("label-line", number = line.number)));
     text::join([place, first].into_iter().flatten(), " ")
 }

@@ -5,6 +5,7 @@ mod bundle;
 mod data;
 mod group;
 mod help;
+mod hint;
 mod json;
 mod judge;
 mod layout;

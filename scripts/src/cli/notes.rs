@@ -18,7 +18,8 @@ pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
 
 /// Returns the notes on the verdict and on the hint.
 pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
-    let (judging, mut notes) = (&outcome.judging, outcome.objections.clone());
+    let (judging, mut notes) = (&outcome.judging, Vec::new());
+    notes.extend(outcome.solution.iter().flat_map(|it| it.notes.clone()));
     if let Some((stated, fair)) = judging.raised {
         let (stated, fair) = (stated.as_millis(), fair.as_millis());
         notes.push(message!("limit-raised", stated, fair));

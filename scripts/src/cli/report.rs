@@ -1,5 +1,5 @@
 //! An outcome as JSON.
-use super::{json, story, words};
+use super::{hint::Hint, json, words};
 use crate::assess::Outcome;
 use crate::judge::{Record, Verdict};
 use crate::{error::Error, message::Message, problem::Problem, solution::Source};
@@ -83,8 +83,11 @@ fn notes_field(notes: &[Message]) -> Field {
 /// Each of these fields is null where it does not apply.
 fn failure_fields(outcome: Option<&Outcome>) -> [Field; 8] {
     let shown = outcome.and_then(Outcome::shown_failure);
-    let hint = outcome.and_then(story::hint_in_words);
-    let hint = hint.map(|(shown, checks)| [vec![shown], checks].concat().join(" "));
+    let hints = outcome.into_iter().flat_map(Hint::all);
+    let sentences: Vec<String> = hints
+        .flat_map(|it| it.shown.into_iter().chain(it.checks))
+        .collect();
+    let hint = (!sentences.is_empty()).then(|| sentences.join(" "));
     let line = outcome.and_then(Outcome::line);
     let complaint = outcome.and_then(|it| it.complaint.as_ref());
     let complaint = complaint.map(|(it, _)| &*it.output);

@@ -1,12 +1,11 @@
 //! A failure's story, laid out to fit a screen.
 use super::terminal::{self, excerpt, paragraph};
-use super::words::{self, translate, Topic};
-use super::{layout, notes};
+use super::{hint::Hint, layout, notes, words::translate};
 use crate::assess::{Outcome, Request};
-use crate::diagnose::{Evidence, Method};
+use crate::diagnose::Evidence;
 use crate::judge::{Trial, Verdict};
 use crate::message::Progress;
-use crate::solution::tools;
+use crate::solution::{tools, Ground};
 use crate::{files, text, workspace::Workspace};
 
 const INPUT_LINES: usize = 9;
@@ -47,7 +46,7 @@ fn without_include_chains(complaint: &str) -> String {
 pub fn explain(request: &Request, outcome: &mut Outcome, tool: &str, progress: Progress) {
     request.explain(outcome, progress);
     print_counterexample(outcome, request.workspace);
-    print_finding(outcome);
+    Hint::of_the_failure(outcome).iter().for_each(Hint::print);
     for note in notes::before_the_search(outcome, tool) {
         terminal::print(&terminal::note(&note));
     }
@@ -101,18 +100,32 @@ fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     terminal::print(&parts.join("\n"));
 }
 
-/// Prints where the fault is, what the runs show, and what to check.
-fn print_finding(outcome: &Outcome) {
-    if let Some(line) = outcome.finding().and_then(|it| it.line.as_ref()) {
-        let title = translate(&message!("label-line", number = line.number));
-        terminal::print(&code_line(&title, &line.text));
-    }
-    if let Some((text, checks)) = hint_in_words(outcome) {
-        terminal::print(&paragraph(&translate(&message!("label-hint", text))));
-        for check in checks {
-            terminal::print(&paragraph(&format!("  - {check}")));
-        }
-    }
+/// Prints why BOJ would refuse the solution, and how the cases went apart from that.
+pub fn print_refusals(outcome: &Outcome) {
+    let (refusals, judging) = (outcome.refusals(), &outcome.judging);
+    let (Some(first), problem) = (refusals.first(), &outcome.problem.name) else {
+        return;
+    };
+    let headline = match first.ground {
+        Ground::Compiling | Ground::Linking => message!("label-not-built-on-boj", problem),
+        Ground::Starting => message!("label-not-started-on-boj", problem),
+        Ground::Memory => message!("label-too-large-on-boj", problem),
+        Ground::Running => message!("label-stopped-on-boj", problem),
+    };
+    terminal::print(&terminal::with_code(
+        "",
+        outcome.verdict(),
+        &translate(&headline),
+    ));
+    refusals
+        .iter()
+        .for_each(|it| Hint::of_a_refusal(outcome, it).print());
+    let rest = match (outcome.failure(), &judging.failure, judging.passed()) {
+        (Some(_), ..) => message!("label-fails-too"),
+        (None, None, passed @ 1..) => message!("label-passes-otherwise", passed),
+        _ => return,
+    };
+    terminal::print(&paragraph(&translate(&rest)));
 }
 
 /// Prints the line, the changed line below it, and what was verified.
@@ -161,22 +174,9 @@ fn before_and_after(before: &str, after: &str) -> Vec<String> {
     titles.iter().zip(&texts).map(show).collect()
 }
 
-fn code_line(title: &str, code: &str) -> String {
+pub fn code_line(title: &str, code: &str) -> String {
     let line = layout::one_line(&format!("{title} {}", layout::expand_tabs(code)));
     layout::cut(line.trim_end(), 4 * layout::COLUMNS)
-}
-
-/// Returns what the runs show, and then each cause to check.
-pub fn hint_in_words(outcome: &Outcome) -> Option<(String, Vec<String>)> {
-    let (hint, finding) = (outcome.hint()?, outcome.finding()?);
-    let topic = Topic {
-        extension: outcome.submission.language.map(|it| it.extensions[0]),
-        problem: outcome.problem.definition.map(|it| it.number()),
-        method: outcome.submission.listing.as_ref().map(Method::of),
-    };
-    let sentences = finding.doubt.iter().chain([hint]).chain(&finding.detail);
-    let shown: Vec<String> = sentences.map(translate).collect();
-    Some((shown.join(" "), words::checks(hint, topic)))
 }
 
 /// An output of one line stands beside its title.

@@ -98,7 +98,8 @@ fn run(args: &Args) -> Result<Status> {
         let notes = [notes::all(outcome, &args.tool), suite.notes.clone()].concat();
         terminal::print(&report::of_a_stress_test(outcome, call.seed, &notes));
     } else {
-        if outcome.complaint.is_none() {
+        story::print_refusals(outcome);
+        if outcome.failure().is_some() || outcome.verdict() == Verdict::Accepted {
             terminal::print(&call.headline(outcome));
         }
         story::explain(&request, outcome, &args.tool, &progress);
@@ -127,7 +128,11 @@ impl Call<'_> {
     }
 
     fn headline(&self, outcome: &Outcome) -> String {
-        let (problem, verdict, judging) = (&self.problem.name, outcome.verdict(), &outcome.judging);
+        let (problem, verdict, judging) = (
+            &self.problem.name,
+            outcome.judging.verdict(),
+            &outcome.judging,
+        );
         let (name, seed) = (terminal::name_of(verdict), self.seed);
         let (passed, left_out, number) = (
             judging.passed(),

@@ -1,6 +1,6 @@
 //! The verdict on one solution, as a person reads it.
 use super::words::{translate, Locale};
-use super::{layout, shell, terminal};
+use super::{layout, shell, story, terminal};
 use crate::assess::Outcome;
 use crate::judge::{Record, Verdict};
 use crate::{problem::Case, solution::Source, text};
@@ -25,8 +25,15 @@ pub fn print(outcome: &Outcome, listed: Listed, stored: &[Case], total: usize) {
     terminal::print(&layout::one_line(&format!(
         "{what} ({cpu:?}, {memory_mb} MB)"
     )));
-    print_cases(outcome, listed, stored);
-    terminal::print(&headline(outcome, total));
+    if outcome.refusals().is_empty() {
+        print_cases(outcome, listed, stored);
+        terminal::print(&headline(outcome, total));
+    } else {
+        story::print_refusals(outcome);
+        if listed == Listed::EveryCase || outcome.failure().is_some() {
+            print_cases(outcome, listed, stored);
+        }
+    }
 }
 
 fn headline(outcome: &Outcome, total: usize) -> String {

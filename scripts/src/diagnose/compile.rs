@@ -1,9 +1,9 @@
 //! What a source that gives no program shows.
-use super::{source, Finding};
+use super::Finding;
 use crate::edit::{token, Syntax};
-use crate::error::Complaint;
+use crate::error::{Complaint, Result};
 use crate::message::Message;
-use crate::solution::{Language, Line, Listing, Submission, HUGE_ARRAY};
+use crate::solution::{self, Language, Line, Listing, Submission};
 
 /// These are names that only Visual Studio's compiler has, or only Windows.
 const NOT_ON_BOJ: [&str; 6] = [
@@ -17,7 +17,20 @@ const NOT_ON_BOJ: [&str; 6] = [
 /// GNU's linker, MinGW's, Apple's and rustc say with these words that there is no `main`.
 const NO_MAIN: [&str; 4] = ["reference to `main'", "WinMain", "\"_main\"", "E0601"];
 
-pub fn explain(complaint: &Complaint, submission: &Submission) -> Finding {
+/// BOJ's GCC has these headers and names, and a Mac's Clang does not.
+const ONLY_IN_GCC: [&str; 8] = [
+    "ext/pb_ds/",
+    "ext/rope",
+    "ext/numeric",
+    "bits/extc++.h",
+    "malloc.h",
+    "__lg",
+    "_Find_first",
+    "_Find_next",
+];
+
+/// An error says that only this machine's compiler refuses the source, so there is no verdict.
+pub fn explain(complaint: &Complaint, submission: &Submission) -> Result<Finding> {
     let (listing, language) = (submission.listing.as_ref(), submission.language);
     let output = &complaint.output;
     // Warnings may come first, and Python names the line before the error.
@@ -39,30 +52,52 @@ pub fn explain(complaint: &Complaint, submission: &Submission) -> Finding {
     let foreign = NOT_ON_BOJ.iter().find(is_complained_of);
     if let Some(cause) = cause {
         // What is missing has no line, though a warning about something else may name one.
-        return Finding::new(listing.and_then(source::no_program).unwrap_or(cause));
+        let hint = listing.and_then(Listing::why_it_is_no_program);
+        return Ok(Finding::new(hint.unwrap_or(cause)));
     }
+    let syntax = language.and_then(|it| it.syntax);
     if output.contains("relocation truncated to fit") {
-        let warning = output.lines().find(|it| it.ends_with(HUGE_ARRAY));
-        return Finding {
-            line: listing.zip(warning).and_then(|(it, text)| it.line_in(text)),
+        let largest =
+            |(listing, syntax)| solution::line_of_the_largest_array(listing, syntax, 1 << 20);
+        return Ok(Finding {
+            line: listing.zip(syntax).and_then(largest),
             ..Finding::new(message!("huge-array"))
-        };
+        });
     }
-    let is_cpp = language.is_some_and(|it| it.syntax == Some(Syntax::Cpp));
+    let record = listing.filter(|_| syntax == Some(Syntax::Java) && lacks_records(output));
+    if let Some((hint, line)) = record.and_then(solution::record_in) {
+        return Ok(Finding {
+            line,
+            ..Finding::new(hint)
+        });
+    }
+    let first = errors.trim_start().lines().next().unwrap_or_default();
+    if let Some(advice) = line
+        .as_ref()
+        .and_then(|it| refused_only_by_clang(first, it, syntax?))
+    {
+        return Err(advice.into());
+    }
     let odd = listing.zip(language).zip(line.as_ref());
     let odd = odd.and_then(|((listing, language), line)| odd_character(listing, language, line));
     let hint = match (foreign, ambiguous_name(errors)) {
         _ if odd.is_some() => odd,
         (Some(name), _) => Some(message!("not-on-boj", name)),
         (None, Some(name)) if errors.contains("std::") => Some(message!("name-is-taken", name)),
-        _ if is_cpp => line.as_ref().and_then(|it| refused_by_clang(errors, it)),
-        _ => None,
+        _ => first
+            .contains("cannot be narrowed")
+            .then_some(message!("narrowed-in-braces")),
     };
-    Finding {
+    Ok(Finding {
         hint,
         line,
         ..Finding::default()
-    }
+    })
+}
+
+/// A compiler that knows records may refuse a source with one for another reason.
+fn lacks_records(output: &str) -> bool {
+    output.contains("records are") || output.lines().any(|it| it.contains("record "))
 }
 
 /// Names a character on `line` that no language takes outside a string or a comment. A web page or
@@ -102,18 +137,25 @@ fn ambiguous_name(errors: &str) -> Option<&str> {
     Some(quoted.trim_matches(['\'', '‘', '’']))
 }
 
-/// Explains the first error, if it is one where Clang is stricter than GCC and has no flag to
-/// relent.
-fn refused_by_clang(errors: &str, line: &Line) -> Option<Message> {
-    let first = errors.trim_start().lines().next()?;
-    if first.contains("variable-sized object may not be initialized") {
-        Some(message!("gcc-only-array"))
-    } else if first.contains("type specifier") && line.text.starts_with("main") {
-        Some(message!("gcc-only-main"))
-    } else if first.contains("is_signed") && line.text.contains("__gcd") || lacks_gcd(first) {
-        Some(message!("gcc-only-gcd"))
-    } else if first.contains("cannot be narrowed") {
-        Some(message!("narrowed-in-braces"))
+/// Gives advice on `error`, if it is one where Clang is stricter than GCC and has no flag to relent.
+fn refused_only_by_clang(error: &str, at: &Line, syntax: Syntax) -> Option<Message> {
+    let (line, is_cpp) = (at.number, syntax == Syntax::Cpp);
+    let is_lacked = ["file not found", "undeclared identifier", "no member named"]
+        .iter()
+        .any(|it| error.contains(it));
+    let lacked = ONLY_IN_GCC
+        .iter()
+        .find(|name| is_lacked && error.contains(&format!("'{name}")));
+    if let Some(name) = lacked {
+        Some(message!("gcc-only-name", line, name))
+    } else if is_cpp && error.contains("variable-sized object may not be initialized") {
+        Some(message!("gcc-only-array", line))
+    } else if is_cpp && error.contains("type specifier") && at.text.starts_with("main") {
+        Some(message!("gcc-only-main", line))
+    } else if is_cpp
+        && (error.contains("is_signed") && at.text.contains("__gcd") || lacks_gcd(error))
+    {
+        Some(message!("gcc-only-gcd", line))
     } else {
         None
     }

@@ -67,5 +67,6 @@ pub fn meaning(crash: Crash) -> Message {
         Crash::MissingReturn => message!("missing-return"),
         Crash::ArrayWithoutCells => message!("sized-too-early"),
         Crash::BadAccess => message!("bad-access"),
+        Crash::NoMain => message!("no-main"),
     }
 }

@@ -39,8 +39,7 @@ use std::time::Duration;
 /// A finding is the hint on a failure, and the line of the source that it points to.
 #[derive(Default)]
 pub struct Finding {
-    /// If the hint fits only some of the runs, this comes before it, and says that it is only
-    /// likely.
+    /// If the hint fits only some of the runs, this follows it, and says that it is only likely.
     pub doubt: Option<Message>,
     pub hint: Option<Message>,
     pub detail: Option<Message>,

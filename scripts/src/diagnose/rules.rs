@@ -159,7 +159,7 @@ fn answers_as_a_users_wrong_solution(it: &mut Inquiry) -> Result<Option<Finding>
 fn has_no_program(it: &mut Inquiry) -> Result<Option<Finding>> {
     let is_silent = it.shown.run.succeeded() && it.shown.run.stdout.is_empty();
     Ok(match &it.lab.solution.listing {
-        Some(listing) if is_silent => source::no_program(listing).map(Finding::new),
+        Some(listing) if is_silent => listing.why_it_is_no_program().map(Finding::new),
         _ => None,
     })
 }

@@ -1,18 +1,7 @@
 //! What the text of a source shows, without any run.
 use super::Finding;
 use crate::edit::token::{self, Kind, TokenLine};
-use crate::message::Message;
 use crate::solution::{Line, Listing, Solution};
-
-/// This is for a source that has no `main`, or prints nothing.
-pub fn no_program(listing: &Listing) -> Option<Message> {
-    if listing.text.trim().is_empty() {
-        return Some(message!("empty-file"));
-    }
-    // On Programmers, the site calls this function.
-    let is_only_defined = listing.text.matches("solution(").count() == 1;
-    is_only_defined.then_some(message!("only-a-function"))
-}
 
 /// Finds a `freopen` of standard input or output that no condition seems to guard. Where its file
 /// is missing it fails in silence, so only the source can show it.

@@ -57,6 +57,9 @@ impl Judging {
             return Ok(Duration::ZERO);
         }
         let mut trial = Trial::new(solution, case)?;
+        if solution.find_refusals_in(&trial.run, &case.input)? {
+            trial = Trial::new(solution, case)?;
+        }
         let mut cost = trial.run.usage.cost();
         // An excuse is for a program that is only slow, and that has shown it can pass a case.
         let has_passed = self.passed() > 0 || self.verdict() == Verdict::PresentationError;
@@ -68,7 +71,10 @@ impl Judging {
         self.records.push(Record {
             name: case.name.clone(),
             verdict: trial.verdict,
-            usage: trial.run.usage,
+            usage: Usage {
+                memory_kb: trial.run.usage.memory_kb.max(solution.meter.least_kb),
+                ..trial.run.usage
+            },
             reason: (!trial.passed()).then(|| trial.reason()),
         });
         if is_excused {

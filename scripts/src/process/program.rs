@@ -9,7 +9,7 @@ pub struct Program {
     pub words: Vec<OsString>,
     /// This is a folder of ours to run in, or `None` for a user's command.
     pub folder: Option<PathBuf>,
-    pub environment: &'static [(&'static str, &'static str)],
+    pub environment: Vec<(&'static str, &'static str)>,
     pub confinement: Confinement,
 }
 
@@ -17,7 +17,7 @@ pub struct Program {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Confinement {
     Nothing,
-    /// A compiler that is interrupted then leaves nothing in the system's temporary folder.
+    /// A program that is interrupted then leaves nothing in the system's temporary folder.
     TemporaryFiles,
     /// The folder is its home too, and no other variable of the user's tells it of a place.
     Everything,
@@ -42,7 +42,7 @@ impl Program {
         Program {
             words: words.into_iter().map(|word| word.as_ref().into()).collect(),
             folder: None,
-            environment: &[],
+            environment: Vec::new(),
             confinement: Confinement::Nothing,
         }
     }
@@ -94,6 +94,8 @@ pub struct Limits {
     pub memory_kb: u64,
     /// The stack may grow to this, or to the system's usual limit if that is more.
     pub stack_kb: u64,
+    /// On Linux, an allocation fails if the heap and the static data would together pass this.
+    pub data_kb: u64,
     pub output_bytes: usize,
     /// This is what a budget has left for the run's [`Usage::cost`].
     pub cost: Duration,
@@ -107,6 +109,7 @@ impl Limits {
         cpu: Duration::from_secs(300),
         memory_kb: 8 << 20,
         stack_kb: 0,
+        data_kb: u64::MAX,
         output_bytes: 1 << 20,
         cost: Duration::MAX,
         folder_bytes: u64::MAX,

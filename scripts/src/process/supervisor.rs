@@ -21,7 +21,7 @@ const FLAG: &str = "--supervise";
 pub fn arguments(program: &[OsString], input: &Path, limits: Limits) -> Vec<OsString> {
     let [cpu, cost] = [limits.cpu, limits.cost].map(|it| it.as_millis().min(u64::MAX.into()));
     let (memory, stack, folder) = (limits.memory_kb, limits.stack_kb, limits.folder_bytes);
-    let limits = format!("{cpu} {cost} {memory} {stack} {folder}");
+    let limits = format!("{cpu} {cost} {memory} {stack} {} {folder}", limits.data_kb);
     [&[FLAG.into(), limits.into(), input.into()], program].concat()
 }
 
@@ -35,7 +35,7 @@ pub fn serve_if_supervisor(words: &[OsString]) {
     }
     let limits = limits.to_string_lossy();
     let numbers: Vec<u64> = limits.split(' ').flat_map(str::parse).collect();
-    let [cpu, cost, memory_kb, stack_kb, folder_bytes] = numbers[..] else {
+    let [cpu, cost, memory_kb, stack_kb, data_kb, folder_bytes] = numbers[..] else {
         return;
     };
     let limits = Limits {
@@ -44,6 +44,7 @@ pub fn serve_if_supervisor(words: &[OsString]) {
         folder_bytes,
         memory_kb,
         stack_kb,
+        data_kb,
         ..Limits::GENEROUS
     };
     let report = supervise(program, input.as_ref(), limits);
@@ -90,6 +91,13 @@ fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<U
     let mut command = Command::new(&program[0]);
     command.args(&program[1..]).stdin(File::open(input)?);
     system::widen_stack(command.process_group(0), limits.stack_kb);
+    if cfg!(target_os = "linux") {
+        system::lower_limit(
+            &mut command,
+            system::RLIMIT_DATA,
+            limits.data_kb.saturating_mul(1024),
+        );
+    }
     system::adopt_orphans();
     let child = command.spawn()?;
     // A signal meant for the judge reaches us through the socket.

@@ -3,6 +3,7 @@
 //! A program with over 2 GB of global arrays cannot be linked, and the linker does not say which
 //! copy is to blame. So one edit that puts an "infinity" into an array's size would spoil its whole
 //! batch.
+use super::{Line, Listing};
 use crate::edit::token::{self, Kind, TokenLine};
 use crate::edit::{self, Syntax};
 use std::collections::BTreeMap;
@@ -35,8 +36,28 @@ pub fn have_room(sources: &[String], syntax: Syntax) -> Vec<bool> {
     cells.iter().map(takes_its_room).collect()
 }
 
+/// Returns the line of the largest static array, if that can be a good part of `static_kb`.
+pub fn line_of_the_largest(listing: &Listing, syntax: Syntax, static_kb: u64) -> Option<Line> {
+    let arrays = declarations(&listing.text, syntax).into_iter();
+    let largest = arrays
+        .filter(|it| it.is_static)
+        .max_by_key(|it| it.cells as u64)?;
+    let may_be_it = largest.cells * 64.0 >= static_kb as f64 * 1024.0;
+    listing.line(largest.line).filter(|_| may_be_it)
+}
+
 /// Local arrays count too, since a huge one would only overflow the stack.
 fn declared_cells(source: &str, syntax: Syntax) -> f64 {
+    declarations(source, syntax).iter().map(|it| it.cells).sum()
+}
+
+struct Declaration {
+    line: usize,
+    cells: f64,
+    is_static: bool,
+}
+
+fn declarations(source: &str, syntax: Syntax) -> Vec<Declaration> {
     let lines = token::lines(source, syntax);
     let mut constants = BTreeMap::from([("INT_MAX", f64::from(i32::MAX))]);
     // A macro may use one that is defined below it, so the lines are read twice.
@@ -49,18 +70,26 @@ fn declared_cells(source: &str, syntax: Syntax) -> f64 {
             }
         }
     }
-    let mut total = 0.0;
-    for line in &lines {
-        for place in (0..line.tokens.len()).filter(|&place| edit::is_declared(line, place)) {
+    let (mut declarations, mut depth) = (Vec::new(), 0);
+    for (number, line) in (1..).zip(&lines) {
+        for (place, token) in line.tokens.iter().enumerate() {
+            depth += token.nesting();
+            if !edit::is_declared(line, place) {
+                continue;
+            }
             let (mut cells, mut next) = (1.0, place + 1);
             while line.at(next) == "[" {
                 cells *= value(line, next + 1, &constants);
                 next = line.past_brackets(next).unwrap_or(line.tokens.len());
             }
-            total += cells;
+            declarations.push(Declaration {
+                line: number,
+                cells,
+                is_static: depth == 0 || line.at(0) == "static",
+            });
         }
     }
-    total
+    declarations
 }
 
 /// Returns the rough value of the expression at `start`. Every operator but `*` counts as `+`.

@@ -1,10 +1,11 @@
 //! Builds a copy of a source text, once for each text and compiler.
 use super::compiler::{self, BuildMode};
-use super::{languages::Language, tools};
+use super::languages::{Language, HIDES_PACKAGES};
+use super::tools;
 use crate::edit::{self, Syntax};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::process::{self, Confinement, Limits, Program, Run, Stop};
+use crate::process::{self, Limits, Program, Run, Stop};
 use crate::workspace::{Scratch, Workspace};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -24,13 +25,11 @@ pub struct Built {
     /// This is the name of the source's copy in that folder.
     pub copy: String,
     pub language: &'static Language,
+    /// The interpreter takes this much memory when it does nothing. It is 0 if there is none.
+    pub idle_kb: u64,
 }
 
 impl Built {
-    pub fn source(&self) -> String {
-        self.read(&self.copy)
-    }
-
     pub fn warnings(&self) -> String {
         self.read(WARNINGS)
     }
@@ -53,9 +52,7 @@ impl Built {
     pub fn compiler(&self, source: &str, flags: &str, folder: &Path) -> Result<Program> {
         // `javac` takes the last of several `-d`.
         let line = format!("{} {flags}", self.read(ACCEPTED_BY));
-        let mut compiler = compiler::program(self.language, None, &line, source, folder)?;
-        compiler.confinement = Confinement::TemporaryFiles;
-        Ok(compiler)
+        compiler::program(self.language, None, &line, source, folder)
     }
 
     /// Returns the replacements that turn our paths in the program's messages into the user's
@@ -82,24 +79,29 @@ pub fn build(
     mode: BuildMode,
 ) -> Result<Built> {
     let (source, interpreter) = (&language.portable(source), language.interpreter.as_ref());
+    let find = |it| tools::interpreter(workspace, it, language);
+    let (interpreter, idle_kb) = interpreter.map(find).transpose()?.unzip();
     let builder = Builder {
         workspace,
         language,
         lines: compiler::lines(language, mode),
-        interpreter: interpreter
-            .map(|it| tools::interpreter(workspace, it, language))
-            .transpose()?,
+        interpreter,
     };
     let compile = |draft: &Path| builder.compile(source, &copy_name(language), draft);
     let folder = workspace.copy_of_build(builder.key(source)?, compile)?;
-    link_standard_input(folder.path())?;
+    link_standard_input(folder.path(), language)?;
     let paths = files::list(folder.path())?;
     let copy = paths
         .iter()
         .find(|it| files::extension(it) == language.extensions[0]);
     let copy = copy.map_or(copy_name(language), |path| files::name(path).into());
+    let mut program = builder.program(language.run, &copy, folder.path())?;
+    if language.syntax == Some(Syntax::Python) {
+        program.environment.push(HIDES_PACKAGES);
+    }
     Ok(Built {
-        program: builder.program(language.run, &copy, folder.path())?,
+        program,
+        idle_kb: idle_kb.unwrap_or(0),
         folder,
         copy,
         language,
@@ -173,8 +175,7 @@ impl Builder<'_> {
 
     /// Gives the compiler's complaint, or `None` if it accepts the source.
     fn try_line(&self, line: &str, copy: &str, folder: &Path) -> Result<Option<String>> {
-        let mut compiler = self.program(line, copy, folder)?;
-        compiler.confinement = Confinement::TemporaryFiles;
+        let compiler = self.program(line, copy, folder)?;
         let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
         if run.succeeded() {
             files::write(&folder.join(ACCEPTED_BY), line)?;
@@ -220,16 +221,19 @@ fn folder_prefixes(folder: &Path) -> [String; 2] {
     [followed, given].map(|folder| folder.join("").to_string_lossy().into())
 }
 
-/// On BOJ, `dev/stdin` worked without the leading slash too.
+/// On BOJ, `dev/stdin` worked without the leading slash too, but Java may open no file there.
 #[cfg(unix)]
-pub fn link_standard_input(folder: &Path) -> Result<()> {
+pub fn link_standard_input(folder: &Path, language: &Language) -> Result<()> {
+    if language.syntax == Some(Syntax::Java) {
+        return Ok(());
+    }
     let link = folder.join("dev/stdin");
     files::create_folder(files::folder_of(&link))?;
     std::os::unix::fs::symlink("/dev/stdin", &link).map_err(Error::about(&link))
 }
 
 #[cfg(windows)]
-pub fn link_standard_input(_: &Path) -> Result<()> {
+pub fn link_standard_input(_: &Path, _: &Language) -> Result<()> {
     Ok(())
 }
 

@@ -85,8 +85,8 @@ pub fn program(
     Ok(Program {
         words: words.collect::<Result<_>>()?,
         folder: Some(folder.into()),
-        environment: language.environment,
-        confinement: Confinement::Nothing,
+        environment: language.environment.into(),
+        confinement: Confinement::TemporaryFiles,
     })
 }
 

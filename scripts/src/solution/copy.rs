@@ -16,7 +16,7 @@ impl<'a> Solution<'a> {
         for &(name, text) in [(&*copy, &*text)].iter().chain(language.companions) {
             files::write(&folder.path().join(name), text)?;
         }
-        build::link_standard_input(folder.path())?;
+        build::link_standard_input(folder.path(), language)?;
         // A script that does not compile fails when it is run, which is soon enough.
         if language.interpreter.is_none() {
             let compiler = original.compiler(&copy, "", folder.path())?;
@@ -28,12 +28,14 @@ impl<'a> Solution<'a> {
         let interpreter = Some(self.program.words[0].as_ref());
         let mut program =
             compiler::program(language, interpreter, language.run, &copy, folder.path())?;
+        program.environment.clone_from(&self.program.environment);
         program.confinement = Confinement::Everything;
         let built = build::Built {
             program,
             folder,
             copy: copy.clone(),
             language,
+            idle_kb: original.idle_kb,
         };
         self.with_build(built, &copy).map(Some)
     }

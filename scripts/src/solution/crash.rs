@@ -27,6 +27,7 @@ pub enum Crash {
     BadAccess,
     MissingReturn,
     ArrayWithoutCells,
+    NoMain,
 }
 
 impl Crash {
@@ -146,6 +147,9 @@ pub const PYTHON: Reports = Reports {
 pub const JVM: Reports = Reports {
     marker: "Exception in thread",
     signs: &[
+        // The launcher speaks the user's language, but has the signature in each.
+        ("public static void main(String[] args)", NoMain),
+        ("ClassNotFoundException: Main", NoMain),
         ("OutOfMemoryError", OutOfMemory),
         ("StackOverflowError", Recursion),
         ("OutOfBoundsException: Index -", NegativeIndex),

@@ -29,6 +29,9 @@ pub struct Language {
     pub environment: &'static [(&'static str, &'static str)],
     pub time_ms: Allowance,
     pub memory_mb: Allowance,
+    /// This is the least that BOJ's archives show it to charge. They settle nothing for the JVM or
+    /// Node, and Rust is taken to be like C.
+    pub idle_kb_on_boj: Option<u64>,
     pub yardstick: Option<Yardstick>,
     pub reports: &'static Reports,
     /// A fix is searched for only in a language that has this.
@@ -119,6 +122,7 @@ const RUST: Language = Language {
     environment: &[],
     time_ms: AS_STATED,
     memory_mb: AS_STATED,
+    idle_kb_on_boj: Some(1112),
     yardstick: None,
     reports: &crash::RUST,
     syntax: None,
@@ -147,9 +151,7 @@ const CHECKS: &[&str] = &[
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    builds: &[
-        "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wlarger-than=2147483647 {source} -o main -lm",
-    ],
+    builds: &["gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o main -lm"],
     only_warned_of: &[
         "declaration-missing-parameter-type",
         "implicit-function-declaration",
@@ -179,7 +181,7 @@ macro_rules! cpp_builds {
     ($linking:literal, $($standard:literal)*) => {
         &[$(concat!(
             "g++ -O2 -std=gnu++", $standard, " -DONLINE_JUDGE -DBOJ -idirafter . ",
-            "-Wlarger-than=2147483647 ", $linking, " {source} -o main"
+            $linking, " {source} -o main"
         )),*]
     };
 }
@@ -207,6 +209,7 @@ const CPP: Language = Language {
     companions: &[("bits/stdc++.h", include_str!("companions/stdc++.h"))],
     // Windows does not charge a program for shared libraries.
     memory_mb: allow(1, if cfg!(windows) { 0 } else { 2 }, 0),
+    idle_kb_on_boj: Some(2020),
     syntax: Some(Syntax::Cpp),
     ..C
 };
@@ -215,6 +218,9 @@ const PYTHON_PATH: [&str; 2] = [
     "-c",
     "import sys; sys.stdout.buffer.write(sys.executable.encode('utf-8'))",
 ];
+
+/// With this variable, Python runs the companion `sitecustomize.py` as it starts.
+pub const HIDES_PACKAGES: (&str, &str) = ("PYTHONPATH", "companions");
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -225,12 +231,19 @@ const PYTHON: Language = Language {
         print_path: PYTHON_PATH,
     }),
     builds: &["{interpreter} -S -W ignore companions/check.py {source}"],
-    companions: &[("companions/check.py", include_str!("companions/check.py"))],
+    companions: &[
+        ("companions/check.py", include_str!("companions/check.py")),
+        (
+            "companions/sitecustomize.py",
+            include_str!("companions/sitecustomize.py"),
+        ),
+    ],
     run: "{interpreter} -W ignore {source}",
     // From Python 3.13 on, a terminal's FORCE_COLOR would paint the traceback that we read.
     environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
+    idle_kb_on_boj: Some(31_256),
     yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
     reports: &crash::PYTHON,
     syntax: Some(Syntax::Python),
@@ -247,6 +260,7 @@ const PYPY: Language = Language {
     // By default PyPy sizes this by the processor's cache, so its memory would follow the machine.
     environment: &[("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "4MB")],
     memory_mb: allow(2, 128, 0),
+    idle_kb_on_boj: Some(108_384),
     yardstick: yardstick("PyPy", include_str!("yardsticks/table.py")),
     ..PYTHON
 };
@@ -271,6 +285,7 @@ const JAVA: Language = Language {
     environment: &[],
     time_ms: allow(2, 1000, 0),
     memory_mb: allow(2, 16, 96),
+    idle_kb_on_boj: None,
     yardstick: yardstick("Java", include_str!("yardsticks/table.java")),
     reports: &crash::JVM,
     syntax: Some(Syntax::Java),
@@ -311,6 +326,7 @@ const JAVASCRIPT: Language = Language {
     environment: &[("FORCE_COLOR", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 0, 96),
+    idle_kb_on_boj: None,
     yardstick: yardstick("JavaScript", include_str!("yardsticks/table.js")),
     reports: &crash::NODE,
     syntax: Some(Syntax::JavaScript),

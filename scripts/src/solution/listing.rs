@@ -1,4 +1,5 @@
 //! The learner's own text, and the line of it that a compiler or a runtime names.
+use crate::message::Message;
 
 /// One of these stands between a file's name and a line's number. The last two are Python's.
 const SEPARATORS: [&str; 3] = [":", "\", line ", ", line "];
@@ -35,6 +36,16 @@ impl Listing {
         } else {
             lines.next()
         }
+    }
+
+    /// This is for a source that has no `main`, or prints nothing.
+    pub fn why_it_is_no_program(&self) -> Option<Message> {
+        if self.text.trim().is_empty() {
+            return Some(message!("empty-file"));
+        }
+        // On Programmers, the site calls this function.
+        let is_only_defined = self.text.matches("solution(").count() == 1;
+        is_only_defined.then_some(message!("only-a-function"))
     }
 
     pub fn line(&self, number: usize) -> Option<Line> {

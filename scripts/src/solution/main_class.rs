@@ -1,50 +1,138 @@
 //! Finds the class to start, among the files that `javac` wrote.
+//!
+//! The format is in chapter 4 of the Java Virtual Machine Specification.
 use crate::error::{Error, Result};
-use crate::{files, message::Message};
+use crate::files;
 use std::{fs, path::Path};
 
-/// A class file's constants spell `main` as the tag of a string, the length 4, and the name.
-const MAIN: &[u8] = b"\x01\x00\x04main";
+const PUBLIC_AND_STATIC: usize = 0x1 | 0x8;
 
-/// The class that the source file is named for comes first, then outer classes.
+#[derive(Clone, Default)]
+pub struct Class {
+    /// The name starts with the package, if there is one.
+    name: String,
+    parent: String,
+    /// It has a method called `main`, of any form. Java 25 starts more forms than BOJ's does.
+    has_main: bool,
+    /// It has `public static void main(String[])`, or inherits it.
+    pub can_be_started: bool,
+}
+
+impl Class {
+    pub fn simple_name(&self) -> &str {
+        self.name.rsplit('.').next().unwrap_or(&self.name)
+    }
+}
+
+/// If no class has a `main`, this gives `Main`, and the JVM says what is missing.
 pub fn find(folder: &Path) -> Result<String> {
-    let rank = |class: &String| {
-        let simple_name = class.rsplit('.').next().unwrap_or(class);
-        let names_the_file = folder.join(format!("{simple_name}.java")).is_file();
-        (!names_the_file, class.contains('$'))
+    Ok(best(&all(folder)?).map_or("Main".into(), |class| class.name))
+}
+
+/// A class that can be started comes first, then `Main`, and then outer classes.
+pub fn best(classes: &[Class]) -> Option<Class> {
+    let with_what_it_inherits = |class: &Class| {
+        let parent = |it: &&Class| classes.iter().find(|other| other.name == it.parent);
+        let mut family = std::iter::successors(Some(class), parent);
+        Class {
+            can_be_started: family.any(|it| it.can_be_started),
+            ..class.clone()
+        }
     };
-    let best = with_main(folder)?.into_iter().min_by_key(rank);
-    best.ok_or_else(|| Error::unbuildable(message!("no-main")))
+    let candidates = classes.iter().map(with_what_it_inherits);
+    candidates
+        .filter(|it| it.has_main || it.can_be_started)
+        .min_by_key(|it| {
+            (
+                !it.can_be_started,
+                it.simple_name() != "Main",
+                it.name.contains('$'),
+            )
+        })
 }
 
-/// BOJ saves the source as `Main.java`, and starts the class `Main`.
-pub fn objections(folder: &Path) -> Vec<Message> {
-    let class = find(folder).unwrap_or_default();
-    let (package, name) = class.rsplit_once('.').unwrap_or(("", &class));
-    let mut objections = Vec::new();
-    if name != "Main" || !folder.join("Main.java").is_file() {
-        objections.push(message!("class-is-not-main"));
-    }
-    if !package.is_empty() {
-        objections.push(message!("has-a-package", package));
-    }
-    objections
-}
-
-/// Returns the full name of each class below `folder` that mentions `main`.
-fn with_main(folder: &Path) -> Result<Vec<String>> {
+/// Returns every class below `folder`.
+pub fn all(folder: &Path) -> Result<Vec<Class>> {
     let mut classes = Vec::new();
     for path in files::list(folder)? {
-        let name = files::stem(&path);
         if path.is_dir() && !path.is_symlink() {
-            let inner = with_main(&path)?;
-            classes.extend(inner.iter().map(|class| format!("{name}.{class}")));
+            classes.extend(all(&path)?);
         } else if files::extension(&path) == "class" {
-            let bytes = fs::read(&path).map_err(Error::about(&path))?;
-            if bytes.windows(MAIN.len()).any(|run| run == MAIN) {
-                classes.push(name.into());
-            }
+            classes.extend(Reader(&fs::read(&path).map_err(Error::about(&path))?).class());
         }
     }
     Ok(classes)
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn class(&mut self) -> Option<Class> {
+        let _magic_and_version = self.bytes(8)?;
+        let constants = self.constants()?;
+        let text = |place: usize| constants.get(place).copied();
+        let class_name = |place: usize| {
+            let name = text(Reader(text(place)?).number(2)?)?;
+            Some(String::from_utf8_lossy(name).replace('/', "."))
+        };
+        let _flags = self.bytes(2)?;
+        let mut class = Class {
+            name: class_name(self.number(2)?)?,
+            parent: class_name(self.number(2)?)?,
+            ..Class::default()
+        };
+        let interfaces = self.number(2)?;
+        self.bytes(2 * interfaces)?;
+        let _fields = self.members()?;
+        for [flags, name, signature] in self.members()? {
+            if text(name)? == b"main" {
+                class.has_main = true;
+                class.can_be_started |= flags & PUBLIC_AND_STATIC == PUBLIC_AND_STATIC
+                    && text(signature)? == b"([Ljava/lang/String;)V";
+            }
+        }
+        Some(class)
+    }
+
+    /// Returns the bytes of each constant. They count from 1, and a long or a double counts twice.
+    fn constants(&mut self) -> Option<Vec<&'a [u8]>> {
+        let (count, mut constants) = (self.number(2)?, vec![&[][..]]);
+        while constants.len() < count {
+            let tag = self.number(1)?;
+            let length = match tag {
+                1 => self.number(2)?,
+                7 | 8 | 16 | 19 | 20 => 2,
+                15 => 3,
+                5 | 6 => 8,
+                _ => 4,
+            };
+            constants.push(self.bytes(length)?);
+            constants.extend(matches!(tag, 5 | 6).then_some(&[][..]));
+        }
+        Some(constants)
+    }
+
+    /// Returns the flags of each field or method, and the places of its name and its signature.
+    fn members(&mut self) -> Option<Vec<[usize; 3]>> {
+        let mut members = Vec::new();
+        for _ in 0..self.number(2)? {
+            members.push([self.number(2)?, self.number(2)?, self.number(2)?]);
+            for _attribute in 0..self.number(2)? {
+                let (_name, length) = (self.number(2)?, self.number(4)?);
+                self.bytes(length)?;
+            }
+        }
+        Some(members)
+    }
+
+    fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
+        let taken;
+        (taken, self.0) = self.0.split_at_checked(count)?;
+        Some(taken)
+    }
+
+    fn number(&mut self, width: usize) -> Option<usize> {
+        let bytes = self.bytes(width)?.iter();
+        Some(bytes.fold(0, |number, &byte| number << 8 | usize::from(byte)))
+    }
 }

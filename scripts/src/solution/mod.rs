@@ -8,16 +8,19 @@ mod crash;
 mod languages;
 mod listing;
 mod main_class;
-mod objections;
+mod memory;
+mod refusal;
+mod static_data;
 mod submission;
 pub mod tools;
 pub mod yardstick;
 
+pub use arrays::line_of_the_largest as line_of_the_largest_array;
 pub use compiler::BuildMode;
 pub use crash::Crash;
 pub use languages::{Language, LANGUAGES};
 pub use listing::{Line, Listing};
-pub use objections::HUGE_ARRAY;
+pub use refusal::{java::record_in, Ground, Refusal};
 pub use submission::{language_named, language_of, Source, Submission};
 
 use crate::error::{Error, Result};
@@ -27,6 +30,8 @@ use crate::process::{self, Limits, Program, Run};
 use crate::workspace::Workspace;
 use crate::{bundle, edit::Syntax, files};
 use build::Built;
+use memory::Meter;
+use refusal::Contents;
 use std::{sync::Arc, time::Duration};
 
 #[derive(Clone)]
@@ -40,6 +45,17 @@ pub struct Solution<'a> {
     /// This is `None` if there is no source, and for a bundle, whose lines are not numbered as the
     /// user's are.
     pub listing: Option<Listing>,
+    /// The refusal that gives the verdict comes first.
+    pub refusals: Vec<Refusal>,
+    /// These say what the user must choose on BOJ.
+    pub notes: Vec<Message>,
+    pub meter: Meter,
+    /// This is the problem's limit, without the language's allowance.
+    stated_memory_kb: u64,
+    /// This is what the program's folder held after its last run on a case.
+    contents: Option<Contents>,
+    /// This is true until a run has looked for a file that Java opens.
+    may_open_a_file: bool,
     /// This is `None` for a command, which was not built here.
     built: Option<Arc<Built>>,
     /// These replacements make the program's messages name the user's file.
@@ -64,13 +80,20 @@ impl<'a> Solution<'a> {
             comparison: stated.comparison,
             language: submission.language,
             listing: submission.listing.clone(),
+            refusals: Vec::new(),
+            notes: Vec::new(),
+            meter: Meter::default(),
+            stated_memory_kb: stated.memory_mb * 1024,
+            contents: None,
+            may_open_a_file: false,
             built: None,
             renamings: Vec::new(),
         };
         let (path, text) = match (&submission.source, &submission.listing) {
             (Source::Command(words), _) => {
                 solution.program = Program::new(words);
-                solution.program.environment = language.environment;
+                solution.program.environment = language.environment.into();
+                solution.meter = Meter::of_a_command(workspace, &words[0]);
                 return Ok(solution);
             }
             (Source::File(path), Some(Listing { text, .. })) => {
@@ -92,22 +115,34 @@ impl<'a> Solution<'a> {
                 complaint.output = complaint.output.replace(&build::copy_name(language), &name);
                 Err(Error::Compile(complaint))
             }
-            built => solution.with_build(built?, &name),
+            built => {
+                let mut solution = solution.with_build(built?, &name)?;
+                if let (Some(Syntax::Java), Some(listing)) = (language.syntax, &submission.listing)
+                {
+                    solution.refuse_java(listing)?;
+                }
+                Ok(solution)
+            }
         }
     }
 
     /// Returns the same solution, run from another build. Its messages call the source `name`.
     fn with_build(&self, built: Built, name: &str) -> Result<Solution<'a>> {
-        if built.language.is_native() {
-            build::reserve_stack(built.program.words[0].as_ref(), self.limits.stack_kb)?;
-        }
-        Ok(Solution {
-            language: Some(built.language),
+        let language = built.language;
+        let mut solution = Solution {
+            language: Some(language),
             renamings: built.renamings(name),
             program: built.program.clone(),
+            meter: Meter::of_an_interpreter(language, built.idle_kb),
+            contents: Some(Contents::of(built.folder.path())),
             built: Some(built.into()),
             ..self.clone()
-        })
+        };
+        if language.is_native() {
+            build::reserve_stack(solution.program.words[0].as_ref(), self.limits.stack_kb)?;
+            solution.charge_static_data(language);
+        }
+        Ok(solution)
     }
 
     /// Returns the syntax of the source, if the judge built it and can search it for a fix.
@@ -130,12 +165,11 @@ impl<'a> Solution<'a> {
         Some((checked, warnings))
     }
 
-    pub fn objections(&self) -> Vec<Message> {
-        self.built.as_deref().map_or(Vec::new(), objections::of)
-    }
-
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+    /// The limit on memory, and the memory in the result, are in BOJ's terms.
+    pub fn run(&self, input: &str, mut limits: Limits) -> Result<Run> {
+        limits.memory_kb = self.meter.local_limit(limits.memory_kb);
         let mut run = process::run(self.workspace, &self.program, input, limits)?;
+        run.usage.memory_kb = self.meter.on_boj(run.usage.memory_kb);
         run.stderr = self.renamed(run.stderr);
         Ok(run)
     }

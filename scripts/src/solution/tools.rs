@@ -3,7 +3,7 @@ use super::languages::{Interpreter, Language};
 use crate::error::{Error, Result};
 use crate::process::{self, Limits, Program};
 use crate::{files, workspace::Workspace};
-use std::{env, path::PathBuf};
+use std::{env, ffi::OsStr, path::PathBuf};
 
 pub fn find(tool: &str, language: &Language) -> Result<PathBuf> {
     let of_the_jdk = if tool == "java" {
@@ -101,22 +101,32 @@ pub fn how_to_get(tool: &str) -> &'static str {
     }
 }
 
-/// Returns the real program behind the first of its names that works.
+/// Returns the real program behind the first of its names that works, and the kilobytes that it
+/// took to say so.
 pub fn interpreter(
     workspace: &Workspace,
     interpreter: &Interpreter,
     language: &Language,
-) -> Result<PathBuf> {
-    let real_path = |launcher: PathBuf| {
-        let mut ask = Program::new([launcher]);
-        ask.words.extend(interpreter.print_path.map(Into::into));
-        let answer = process::run(workspace, &ask, "", Limits::GENEROUS).ok()?;
-        let path = PathBuf::from(answer.stdout.trim_end());
-        (answer.succeeded() && path.is_absolute()).then_some(path)
-    };
+) -> Result<(PathBuf, u64)> {
+    let real_path =
+        |launcher: PathBuf| ask_for_its_path(workspace, launcher.as_ref(), interpreter, language);
     let mut launchers = interpreter.names.iter().flat_map(|name| on_the_path(name));
     let found = launchers.find_map(real_path);
     found.ok_or_else(|| missing(interpreter.names[0], language))
+}
+
+pub fn ask_for_its_path(
+    workspace: &Workspace,
+    launcher: &OsStr,
+    interpreter: &Interpreter,
+    language: &Language,
+) -> Option<(PathBuf, u64)> {
+    let mut ask = Program::new([launcher]);
+    ask.words.extend(interpreter.print_path.map(Into::into));
+    ask.environment = language.environment.into();
+    let answer = process::run(workspace, &ask, "", Limits::GENEROUS).ok()?;
+    let path = PathBuf::from(answer.stdout.trim_end());
+    (answer.succeeded() && path.is_absolute()).then_some((path, answer.usage.memory_kb))
 }
 
 fn on_the_path(tool: &str) -> impl Iterator<Item = PathBuf> {

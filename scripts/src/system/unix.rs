@@ -11,6 +11,7 @@ const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const ANY_CHILD: c_int = -1;
 const RUSAGE_CHILDREN: c_int = -1;
+pub const RLIMIT_DATA: c_int = 2;
 const RLIMIT_STACK: c_int = 3;
 const LOCK_EX: c_int = 2;
 const LOCK_NB: c_int = 4;
@@ -142,8 +143,20 @@ pub fn widen_stack(command: &mut Command, kb: u64) {
     getrlimit(RLIMIT_STACK, &mut limit);
     let wanted = usize::try_from(kb * 1024).unwrap_or(usize::MAX);
     limit.rlim_cur = limit.rlim_cur.max(wanted).min(limit.rlim_max);
+    set_limit(command, RLIMIT_STACK, limit);
+}
+
+/// Holds the command to at most `bytes` of a resource.
+pub fn lower_limit(command: &mut Command, resource: c_int, bytes: u64) {
+    let mut limit = Rlimit::default();
+    getrlimit(resource, &mut limit);
+    limit.rlim_cur = limit.rlim_cur.min(bytes.try_into().unwrap_or(usize::MAX));
+    set_limit(command, resource, limit);
+}
+
+fn set_limit(command: &mut Command, resource: c_int, limit: Rlimit) {
     let hook = move || {
-        setrlimit(RLIMIT_STACK, &limit);
+        setrlimit(resource, &limit);
         Ok(())
     };
     // SAFETY: the hook makes one system call, and neither allocates nor locks.

@@ -269,7 +269,8 @@ impl<'a> Batch<'a> {
         for test in tests {
             let (binary, fuel) = (self.folder.path().join("main"), self.fuel(test).to_string());
             let mut program = Program::new([binary.as_os_str(), name.as_ref(), fuel.as_ref()]);
-            (program.environment, program.confinement) = (QUIET_SANITIZER, Confinement::Everything);
+            (program.environment, program.confinement) =
+                (QUIET_SANITIZER.into(), Confinement::Everything);
             let limits = Limits {
                 cpu: self.time(test),
                 memory_kb: self.solution.limits.memory_kb + STACK_KB,

@@ -1,0 +1,292 @@
+//! What BOJ refuses gets BOJ's verdict, and what only looks like it does not.
+mod common;
+use common::{finish, in_parallel, Workspace};
+
+/// A row is a source, its verdict, and the id and the line of its hint.
+type Row<'a> = (&'a str, &'a str, &'a str, usize);
+
+/// The only case has the answer 3, and the limit is 32 MB.
+fn check(name: &str, extension: &str, options: &[&str], rows: &[Row]) {
+    let workspace = Workspace::with_sample_only(name);
+    workspace.write(
+        "judge-data/boj2294/limits.txt",
+        "time_ms = 5000\nmemory_mb = 32",
+    );
+    workspace.write("packages/lib/site-packages/numpy.py", "");
+    let rows: Vec<(usize, &Row)> = rows.iter().enumerate().collect();
+    in_parallel(&rows, |&(number, &(source, verdict, hint, line))| {
+        let file = format!("{number}.{extension}");
+        workspace.write(&file, source);
+        let mut command = workspace.command(&["2294", &file, "--json", "--no-fix"]);
+        let packages = workspace.0.join("packages/lib/site-packages");
+        let judged = finish(command.args(options).env("PYTHONPATH", packages));
+        let found = [judged.field("verdict"), judged.field("hint_id")].map(|it| it.unwrap_or(""));
+        assert_eq!(found, [verdict, hint], "{source}: {judged:?}");
+        let line = if line == 0 {
+            "null".into()
+        } else {
+            line.to_string()
+        };
+        judged.expect(i32::from(verdict != "AC"), &[&format!("\"line\":{line},")]);
+    });
+}
+
+#[test]
+fn static_data_counts_in_full_and_no_file_may_be_created() {
+    let with_static = |megabytes: u32, heap: u32| {
+        format!(
+            "static mut DP: [u8; {megabytes} << 20] = [0; {megabytes} << 20];
+            fn main() {{
+                std::hint::black_box((&raw mut DP, vec![1_u8; {heap} << 20]));
+                print!(\"3\");
+            }}"
+        )
+    };
+    let creates = |then: &str| {
+        format!(
+            "fn main() {{\nstd::fs::write(\"log.txt\", \"\").unwrap();\n{then} print!(\"3\") }}"
+        )
+    };
+    let beside_a_heap = if cfg!(target_os = "linux") {
+        ["MLE", "static-data"]
+    } else {
+        ["AC", ""]
+    };
+    check(
+        "refusals-rust",
+        "rs",
+        &[],
+        &[
+            (&with_static(20, 0), "AC", "", 0),
+            (&with_static(40, 0), "MLE", "static-data", 0),
+            (&with_static(20, 20), beside_a_heap[0], beside_a_heap[1], 0),
+            (&creates(""), "RE", "creates-a-file", 2),
+        ],
+    );
+}
+
+#[test]
+fn the_cases_still_run_and_a_failure_among_them_has_its_story() {
+    let workspace = Workspace::with_sample_only("refusals-story");
+    for (file, answer) in [("right.rs", 3), ("wrong.rs", 4)] {
+        let body = format!("std::fs::write(\"log\", \"\").unwrap(); print!(\"{answer}\")");
+        workspace.write(file, format!("fn main() {{ {body} }}"));
+    }
+    let headline = "RE  boj2294: BOJ stops";
+    workspace
+        .xtask("2294 right.rs")
+        .expect(1, &[headline, "#label-passes-otherwise"]);
+    workspace
+        .xtask("stress 2294 wrong.rs")
+        .expect(1, &[headline, "#always-the-same"]);
+    workspace.xtask("2294 wrong.rs").expect(
+        1,
+        &[
+            headline,
+            "#label-fails-too",
+            "WA  sample",
+            "#always-the-same",
+        ],
+    );
+    let group = workspace
+        .xtask("2294 right.rs wrong.rs")
+        .expect(1, &["0 of 2", "#creates-a-file"]);
+    assert_eq!(group.out.matches(".rs  RE").count(), 2);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn global_arrays_in_c_and_cpp_are_named() {
+    let with = |globals: &str, body: &str| {
+        format!("#include <stdio.h>\n#include <string.h>\n{globals}\nint main(int n, char **a) {{ {body}; puts(\"3\"); }}")
+    };
+    for extension in ["c", "cpp"] {
+        check(
+            &format!("refusals-{extension}"),
+            extension,
+            &[],
+            &[
+                (
+                    &with("char dp[29 << 20];", "memset(dp, n, sizeof dp)"),
+                    "AC",
+                    "",
+                    0,
+                ),
+                (
+                    &with("int coin[100];\nint dp[101][100001];", ""),
+                    "MLE",
+                    "static-data",
+                    4,
+                ),
+                (
+                    &with(
+                        "#define N 10001\nchar dp[N][N];",
+                        "memset(dp, n, sizeof dp)",
+                    ),
+                    "MLE",
+                    "static-data",
+                    4,
+                ),
+                (&with("int dp[100001][10001];", ""), "CE", "huge-array", 3),
+                (
+                    &with(
+                        "int dp[50001][10001], seen[20001][10001];",
+                        "if (dp[n][n] + seen[n][n]) return 1",
+                    ),
+                    "CE",
+                    "huge-array",
+                    3,
+                ),
+                (&with("", "if (n == 9) fopen(\"log\", \"w\")"), "AC", "", 0),
+                (
+                    &with("", "fclose(fopen(\"log\", \"w\")); remove(\"log\")"),
+                    "RE",
+                    "creates-a-file",
+                    0,
+                ),
+            ],
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn python_has_only_its_standard_library_and_bojs_idle_memory() {
+    for (language, room_mb) in [("python", 96 - 31), ("pypy", 192 - 106)] {
+        let holding =
+            |megabytes: u32| format!("a = bytearray(b'a') * ({megabytes} << 20)\nprint(3)");
+        check(
+            &format!("refusals-{language}"),
+            "py",
+            &["--lang", language],
+            &[
+                ("import numpy as np\nprint(3)", "RE", "module-not-on-boj", 1),
+                (
+                    "print(3)\n__import__('num' + 'py')",
+                    "RE",
+                    "module-not-on-boj",
+                    2,
+                ),
+                ("import no_such_module", "RE", "missing-module", 1),
+                ("def unused():\n    import numpy\nprint(3)", "AC", "", 0),
+                (
+                    "try:\n    import numpy\nexcept ImportError:\n    print(3)\nexit()",
+                    "AC",
+                    "",
+                    0,
+                ),
+                (
+                    "import tempfile\ntempfile.NamedTemporaryFile()\nprint(3)",
+                    "RE",
+                    "creates-a-file",
+                    0,
+                ),
+                (&holding(room_mb - 8), "AC", "", 0),
+                (&holding(room_mb + 8), "MLE", "hungry-when-tiny", 0),
+            ],
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn java_must_be_what_boj_builds_and_starts() {
+    let main = "public static void main(String[] a) throws Exception { System.out.print(3); }";
+    let with = |member: &str| format!("public class Main {{\n{member}\n{main} }}");
+    let doing =
+        |statement: &str| with("").replace("System.out", &format!("\n{statement}; System.out"));
+    check(
+        "refusals-java",
+        "java",
+        &[],
+        &[
+            (
+                &format!("// A\npackage week3;\n{}", with("")),
+                "RE",
+                "has-a-package",
+                2,
+            ),
+            (
+                &with("").replace("Main", "동전"),
+                "CE",
+                "public-class-is-not-main",
+                1,
+            ),
+            (
+                &format!("class Coin {{ {main} }}"),
+                "RE",
+                "class-is-not-main",
+                1,
+            ),
+            (
+                &format!("class Main {{\nstatic class A {{ {main} }} }}"),
+                "RE",
+                "class-is-not-main",
+                2,
+            ),
+            (
+                &with("").replace("public static", "static"),
+                "RE",
+                "main-cannot-start",
+                3,
+            ),
+            (
+                &with("").replace("String[] a", ""),
+                "RE",
+                "main-cannot-start",
+                3,
+            ),
+            ("class Main { long a = 1L << 40; }", "RE", "no-main", 0),
+            (
+                &format!("class A {{ {main} }} class Main extends A {{}}"),
+                "AC",
+                "",
+                0,
+            ),
+            (
+                &format!("interface Main {{ {} }}", main.replace("public", "")),
+                "AC",
+                "",
+                0,
+            ),
+            (&with("record Coin(int value) {}"), "CE", "java-record", 2),
+            (
+                &with("Object a = java.util.stream.Stream.of(1).toList();"),
+                "CE",
+                "java-too-new",
+                2,
+            ),
+            (
+                &doing("new java.io.FileReader(\"/dev/stdin\")"),
+                "RE",
+                "opens-a-file",
+                4,
+            ),
+            (
+                &doing("java.nio.file.Files.readAllLines(java.nio.file.Path.of(\"/dev/stdin\"))"),
+                "RE",
+                "opens-a-file",
+                4,
+            ),
+            (
+                &doing(
+                    "if (new java.io.File(\"/no/in\").exists()) new java.io.FileReader(\"/no/in\")",
+                ),
+                "AC",
+                "",
+                0,
+            ),
+            (
+                &doing("new java.io.FileInputStream(java.io.FileDescriptor.in)"),
+                "AC",
+                "",
+                0,
+            ),
+        ],
+    );
+    let workspace = Workspace::with_sample_only("refusals-java-15");
+    workspace.write("a.java", with("int a = switch (1) { default -> 1; };"));
+    workspace
+        .xtask("2294 a.java")
+        .expect(0, &["#choose-java-15", "line 2"]);
+}
