@@ -19,7 +19,7 @@ const HINT: &str = "hint: It uses each coin at most once.
 const FIX: &str = "a fix for line 4:
   before: for j in range(k, c - 1, -1):
   after:  for j in range(c, k + 1):
-With that change it passes all 35 cases.
+With that change it passes all 41 cases.
 ";
 
 fn with_the_slip(name: &str) -> Workspace {

@@ -175,5 +175,9 @@ fn cases(random: &mut Random) -> Cases {
         ("stocks-equal-the-amount", purse(30, [0, 30, 30, 30])),
         ("stocks-equal-the-values", purse(56, [1, 5, 10, 25])),
         ("one-five-pays", purse(5, [0, 1, 0, 0])),
+        (
+            "every-stock-far-above-the-amount",
+            purse(41, [10_000, 9000, 8000, 7000]),
+        ),
     ])
 }

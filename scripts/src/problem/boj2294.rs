@@ -118,5 +118,21 @@ fn cases(random: &mut Random) -> Cases {
         ("long-unpayable-chain-of-two-coins", unlimited(9999, [4, 2])),
         ("long-chain-with-choices", unlimited(10_000, [1, 2])),
         ("more-kinds-than-the-amount", unlimited(3, [2, 7, 4, 5, 1])),
+        // In these, a shortcut that is right on most inputs misses the best payment.
+        ("only-the-second-coin-pays", unlimited(1089, [99, 100])),
+        (
+            "only-the-second-coin-pays-at-size",
+            unlimited(9801, [99, 100]),
+        ),
+        ("second-coin-beats-the-largest", unlimited(272, [1, 17, 18])),
+        (
+            "second-coin-beats-the-largest-at-size",
+            unlimited(9702, [1, 99, 100]),
+        ),
+        ("tiny-coin-beside-a-huge-one", unlimited(9004, [9000, 2])),
+        (
+            "smallest-coin-improves-the-payment",
+            unlimited(9999, [9998, 3333, 1].into_iter().chain(3000..3097)),
+        ),
     ])
 }

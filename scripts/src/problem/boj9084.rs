@@ -220,5 +220,9 @@ fn cases(random: &mut Random) -> Cases {
             vec![unlimited(9999, [2]), unlimited(9999, [2, 4])],
         ),
         ("long-chain-with-choices", vec![unlimited(10_000, [1, 2])]),
+        (
+            "needed-cell-beyond-a-huge-one",
+            vec![unlimited(1999, multiples(2, 6).chain([1001]))],
+        ),
     ]
 }
