@@ -53,8 +53,12 @@ for_windows() {
         --target-dir "$work/target" --config profile.dev.incremental=false \
         --config profile.dev.opt-level=0 --config profile.dev.package.coin-judge.opt-level=0 "${@:2}"
 }
-for_windows build -p coin-judge -p coin-core --bins
 ln -sfn target/x86_64-pc-windows-msvc/debug bin
+# Wine confines nothing, so a judge that is built as usual runs no edited copy there.
+for_windows build -p coin-judge --bins
+cp bin/coin-judge.exe bin/usual-judge.exe
+export COIN_JUDGE_TRUSTS_WINE=yes
+for_windows build -p coin-judge -p coin-core --bins
 
 step "A Korean Windows"
 # This locale gives Wine the code page 949, and Korean as its display language.

@@ -14,6 +14,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: cargo test --locked
+      - run: cargo test --locked --package coin-judge --test confinement -- --ignored
       - run: .ci/release
       - uses: actions/upload-artifact@v7
         with:

@@ -96,11 +96,13 @@ fn a_search_that_cannot_be_made_or_finished_says_why_in_a_note() {
     );
     let needs_a_variable = format!("import os\nos.environ['MINE']\n{DOWNWARD}");
     let long = format!("{DOWNWARD}{}", "\n".repeat(40_000));
+    let wide = DOWNWARD.replace("c - 1", &format!("c - 1{}", " + 0".repeat(99)));
     for (workspace, source, seconds, note) in [
         (&whole, DOWNWARD, "0", "#too-costly-to-edit"),
         (&small, DOWNWARD, "0", "#search-cut-short"),
         (&small, &needs_a_variable, "120", "#not-imitated"),
         (&small, &long, "120", "#source-too-long"),
+        (&small, &wide, "120", "#lines-too-long"),
     ] {
         workspace.write("a.py", source);
         let mut command = workspace.command(&["2294", "a.py"]);
@@ -111,42 +113,42 @@ fn a_search_that_cannot_be_made_or_finished_says_why_in_a_note() {
     }
 }
 
-/// No edit mends one of these, so every edit is tried, and some of them set the flag.
-const WRITERS: [(&str, &str); 4] = [
-    (
-        "a.cpp",
-        "#include <cstdio>\nconst bool LOCAL = false;\nint main() {\n\
-        if (LOCAL) std::freopen(\"FOLDER/kept.txt\", \"w\", stdout);\nputs(\"x\");\n}",
-    ),
-    (
-        "a.py",
-        "import os, pathlib\nif False:\n    open(\n'FOLDER/kept.txt',\n'w')\n\
-        if False:\n    (pathlib.Path.home() / 'kept.txt').write_text('')\n\
-        if False:\n    os.remove('../../../../../kept.txt')\nprint('x')",
-    ),
-    (
-        "a.java",
-        "class Main {\nstatic String PATH = \"FOLDER/kept.txt\";\nstatic boolean local = false;\n\
-        public static void main(String[] words) throws Exception {\n\
-        if (local) new java.io.PrintStream(PATH);\nSystem.out.print(\"x\");\n}\n}",
-    ),
-    (
-        "a.js",
-        "const [fs, os, path] = [require('fs'), require('os'), require('path')];\nconst local = false;\n\
-        if (local) fs.writeFileSync(path.join(os.homedir(), 'kept.txt'), '');\nconsole.log('x');",
-    ),
-];
+#[test]
+#[ignore = "needs Python"]
+fn a_fix_is_found_in_a_long_source_and_whatever_its_table_is_called() {
+    let workspace = Workspace::with_sample_only("fix-whole");
+    let source = DOWNWARD.replace("dp", "requests") + &"pass\n".repeat(450);
+    workspace.write("a.py", source);
+    workspace
+        .xtask("2294 a.py")
+        .expect(1, &["after:  for j in range(c, k + 1):"]);
+}
 
 #[test]
-#[ignore = "needs every language"]
-fn no_copy_changes_a_file_outside_its_folder() {
-    let workspace = Workspace::with_sample_only("fix-outside");
-    let folder = workspace.0.to_str().unwrap().replace('\\', "/");
-    workspace.write("kept.txt", "mine");
-    for (file, source) in WRITERS {
-        workspace.write(file, source.replace("FOLDER", &folder));
-        let mut command = workspace.command(&["2294", file, "--json"]);
-        finish(command.env("HOME", &folder)).expect(1, &[r#""notes":[]"#]);
-        assert_eq!(workspace.read("kept.txt"), "mine", "{file}");
+fn a_language_with_no_search_says_so() {
+    let workspace = Workspace::with_sample_only("fix-language");
+    workspace.write("a.rs", "fn main() { print!(\"4\") }");
+    workspace
+        .xtask("2294 a.rs")
+        .expect(1, &["#no-search-in-this-language"]);
+}
+
+/// The fix would pass but for its files, which have holes and so take no time to write.
+#[test]
+#[ignore = "needs Python"]
+fn a_copy_that_fills_its_folder_is_stopped() {
+    let workspace = Workspace::with_sample_only("fix-disk");
+    for (megabytes, is_fixed) in [(1, true), (60, false)] {
+        let writes = format!("for name in 'ab': open(name, 'w').truncate({megabytes} << 20 if dp[k] == k > 1 else 0)");
+        // No edit is made to a string, so none can take the writing out.
+        let answer = "print(dp[k] if dp[k] < 10001 else -1)";
+        let source = DOWNWARD.replace(
+            answer,
+            &format!("eval(compile(\"{writes}\\n{answer}\", '', 'exec'))"),
+        );
+        workspace.write("judge-data/boj2294/ones.in", "1 2\n1\n");
+        workspace.write("judge-data/boj2294/ones.out", "2\n");
+        workspace.write("a.py", source);
+        assert_eq!(workspace.xtask("2294 a.py").says("label-fix"), is_fixed);
     }
 }

@@ -46,7 +46,7 @@ const CALLED_AS: &str = "--called-as";
 /// Runs the command that this process's arguments name.
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
-    process::serve_if_supervisor(words.get(1..).unwrap_or_default());
+    process::serve_if_helper(words.get(1..).unwrap_or_default());
     let (tool, words) = match &words[..] {
         [_, flag, name, rest @ ..] if flag == CALLED_AS => (name.to_string_lossy(), rest),
         [path, rest @ ..] => (files::stem(Path::new(path)), rest),

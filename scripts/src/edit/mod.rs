@@ -9,7 +9,7 @@ mod table;
 pub mod token;
 
 pub use names::is_declared;
-pub use risk::{risky_line, with_no_place_outside};
+pub use risk::risky_line;
 pub use token::Syntax;
 
 use editor::{Editor, Parts};
@@ -20,8 +20,6 @@ use token::{Kind, TokenLine};
 
 /// Matching a pattern takes time that grows with the square of a line's length, or faster.
 const MOST_TOKENS_IN_A_LINE: usize = 150;
-/// More lines would take long to edit, and give far more edits than a search can try.
-const MOST_LINES: usize = 400;
 /// An edit that leaves something idle, such as `1 * coin`, is tried after all the others.
 const RANK_OF_AN_IDLE_EDIT: u32 = 8;
 
@@ -62,9 +60,7 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     let lines = token::lines(source, syntax);
     let (names, rules) = (Names::new(&lines), rules(syntax));
     let (parts, mut edits) = (Parts::new(&lines, &names), Vec::new());
-    // In a long source the solution comes last, below a template that is the same in every one.
-    let editable = lines.iter().enumerate().filter(|it| is_editable(it.1));
-    for (index, line) in editable.rev().take(MOST_LINES) {
+    for (index, line) in lines.iter().enumerate().filter(|it| is_editable(it.1)) {
         let editor = Editor::new(&lines, index, &names, &parts);
         let edit = |text: String, rank: u32, mark: &str| Edit {
             line: index + 1,
@@ -96,6 +92,13 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     }
     edits.sort_by_key(|edit| (edit.rank, edit.line));
     edits
+}
+
+/// Returns the numbers of the lines that get no edit because of their length.
+pub fn lines_too_long(source: &str, syntax: Syntax) -> Vec<usize> {
+    let lines = (1..).zip(token::lines(source, syntax));
+    let too_long = lines.filter(|(_, line)| line.tokens.len() > MOST_TOKENS_IN_A_LINE);
+    too_long.map(|(number, _)| number).collect()
 }
 
 fn idle_parts(text: &str, syntax: Syntax, names: &Names, rules: &[EditRule]) -> usize {

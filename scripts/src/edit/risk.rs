@@ -1,74 +1,61 @@
-//! Keeps an edited copy from doing harm, since it runs with the user's rights.
+//! Finds where a source may start or stop another program, or use the network.
 //!
-//! A copy runs in a folder of ours, which is also its home. So it gets out only through a string
-//! that names another place, or through another program. This is a precaution, and no sandbox.
-use super::token::{self, respell, Kind, Syntax, TokenLine};
+//! The system holds a copy's files to its folder, but not everywhere the rest of what it does.
+use super::token::{self, Kind, Syntax, TokenLine};
 
-/// With one of these names, a program can start or stop another, or reach the network.
-const REACHES_OUTSIDE: &str = "system _wsystem popen _popen subprocess multiprocessing ctypes pty \
-    fork kill killpg exec execl execlp execv execve execvp spawnl spawnlp spawnv spawnvp \
-    posix_spawn startfile webbrowser ShellExecute CreateProcess WinExec ProcessBuilder \
-    child_process socket Socket URL urllib requests http https dgram fetch";
-
-/// Nothing is lost by reading or writing these.
-const STREAMS: [&str; 5] = [
-    "/dev/stdin",
-    "/dev/stdout",
-    "/dev/stderr",
-    "/dev/null",
-    "/dev/fd/0",
-];
+const CALLS: &str = "system _wsystem popen _popen fork kill killpg exec execl execlp execv execve \
+    execvp spawnl spawnlp spawnv spawnvp posix_spawn startfile ShellExecute ShellExecuteA \
+    CreateProcess CreateProcessA WinExec ProcessBuilder socket Socket DatagramSocket URL \
+    newHttpClient fetch WebSocket";
+const MODULES: &str = "subprocess multiprocessing ctypes pty webbrowser socket urllib requests \
+    http https ftplib smtplib child_process cluster net tls dgram";
+const LOADERS: [&str; 4] = ["require", "import", "__import__", "import_module"];
 
 /// Returns the number of the first line that makes it unsafe to run edited copies of this source.
 /// An edit to any other line could change when that one runs, or with what.
 pub fn risky_line(source: &str, syntax: Syntax) -> Option<usize> {
     let lines = token::lines(source, syntax);
-    Some(1 + lines.iter().position(reaches_outside)?)
-}
-
-fn reaches_outside(line: &TokenLine) -> bool {
-    (0..line.tokens.len()).any(|place| match line.at(place) {
-        // Visual Studio's learners add this call only to keep their window open.
-        "system" | "std::system" => line.at(place + 2) != "\"pause\"",
-        "'net'" | "\"net\"" => true,
-        word => {
-            let bare = word.trim_matches(['"', '\'']).trim_start_matches("node:");
-            REACHES_OUTSIDE.split(' ').any(|name| name == bare)
-        }
-    })
-}
-
-/// Returns the source with each string that names a place outside the current folder changed to
-/// name one inside it. Nothing is there, so a copy that does use the place fails.
-pub fn with_no_place_outside(source: &str, syntax: Syntax) -> String {
-    respell(source, syntax, |line, place| {
-        let string = line.spell(place, place + 1);
-        if line.kind(place) != Some(Kind::Text) || !string.starts_with(['"', '\'', '`']) {
-            return None;
-        }
-        // A raw string of C++ has brackets within its quotes.
-        let rest = string.trim_start_matches(['"', '\'', '`', '(']);
-        let quote = &string[..string.len() - rest.len()];
-        let rest = match rest.trim_end_matches(['"', '\'', '`', ')']) {
-            // A character must stay one character.
-            "/" | "~" => format!("_{}", &rest[1..]),
-            path if starts_outside(path) => format!("_{rest}"),
-            _ => rest.into(),
+    let is_its_own = |name: &str| {
+        lines
+            .iter()
+            .any(|it| ["def", "function"].contains(&it.at(0)) && it.at(1) == name)
+    };
+    let is_risky = |line: &TokenLine, place: usize| {
+        let name = line.at(place).trim_start_matches("std::");
+        let is_harmless = match name {
+            // Visual Studio's learners add this call only to keep their window open.
+            "system" if line.at(place + 2) == "\"pause\"" => true,
+            // This one is a regular expression's, since the other needs `child_process`.
+            "exec" if syntax == Syntax::JavaScript => true,
+            _ => line.before(place) != "." && is_its_own(name),
         };
-        Some(format!("{quote}{}", rest.replace("..", "__")))
-    })
+        (is_among(CALLS, name) && is_called(line, place) && !is_harmless)
+            || is_imported(line, place)
+    };
+    let has_a_risk = |line: &TokenLine| (0..line.tokens.len()).any(|place| is_risky(line, place));
+    Some(1 + lines.iter().position(has_a_risk)?)
 }
 
-fn starts_outside(path: &str) -> bool {
-    // One letter after a backslash is an escape or a pattern, as in `\n` and `\\s+`.
-    let name = path.trim_start_matches('\\');
-    let letters = name.chars().take_while(|c| c.is_alphanumeric()).count();
-    match path.as_bytes() {
-        [b'/' | b'~', ..] => !STREAMS.contains(&path),
-        [b'\\', ..] => letters > 1,
-        [drive, b':'] | [drive, b':', b'/' | b'\\', ..] => drive.is_ascii_alphabetic(),
-        _ => false,
-    }
+/// C++ declares a vector as if it called it, and Python may take `os.system` to call it later.
+fn is_called(line: &TokenLine, place: usize) -> bool {
+    let is_a_vector = line.kind(place.wrapping_sub(1)) == Some(Kind::TypeBracket);
+    let is_from_os = line.before(place) == "." && line.before(place - 1) == "os";
+    (line.at(place + 1) == "(" && !is_a_vector) || is_from_os
+}
+
+fn is_imported(line: &TokenLine, place: usize) -> bool {
+    let name = line
+        .at(place)
+        .trim_matches(['"', '\'', '`'])
+        .trim_start_matches("node:");
+    let name = name.split(['.', '/']).next().unwrap_or(name);
+    let is_loaded = line.before(place) == "(" && LOADERS.contains(&line.before(place - 1));
+    let is_in_an_import = line.tokens.iter().any(|token| token.text == "import");
+    (is_loaded || is_in_an_import) && (is_among(MODULES, name) || is_among(CALLS, name))
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|it| it == name)
 }
 
 #[cfg(test)]
@@ -77,39 +64,35 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_line_that_can_start_a_program_or_reach_the_network_is_risky() {
+    fn a_call_or_an_import_is_risky_and_a_variable_is_not() {
         for (syntax, line, is_risky) in [
             (Python, "import subprocess", true),
             (Python, "from urllib import request", true),
+            (Python, "from os import system as run", true),
+            (Python, "run = os.system", true),
+            (Python, "web = __import__('http.client')", true),
             (Python, "out = open('out.txt', 'w')  # system", false),
+            (
+                Python,
+                "requests[kill] = len(socket) + print('http')",
+                false,
+            ),
+            (Python, "def fetch(j): return fetch(j - 1)", false),
             (C, "system(\"cls\");", true),
             (Cpp, "std::system(line);", true),
+            (Cpp, "vector<int> system(n);", false),
             (C, "system(\"pause\");", false),
-            (C, "freopen(\"output.txt\", \"w\", stdout);", false),
             (Java, "Runtime.getRuntime().exec(name);", true),
+            (Java, "import java.net.*;", true),
             (JavaScript, "require('node:child_process');", true),
+            (
+                JavaScript,
+                "const fs = require('fs'), net = /a/.exec(b);",
+                false,
+            ),
         ] {
             let found = risky_line(&format!("\n{line}\n"), syntax);
             assert_eq!(found, is_risky.then_some(2), "{line}");
-        }
-    }
-
-    #[test]
-    fn a_string_that_names_a_place_outside_is_changed_and_no_other() {
-        for (syntax, source, changed) in [
-            (Python, "open(\n'/me/a',\n'w')", "open(\n'_/me/a',\n'w')"),
-            (Python, r"a = r'C:\me' + '~/a'", r"a = r'_C:\me' + '_~/a'"),
-            (Python, "join('..', 'a/../../b')", "join('__', 'a/__/__/b')"),
-            (C, "# define OUT \"/me/a\"", "# define OUT \"_/me/a\""),
-            (Cpp, r#"f(R"(D:\a)");"#, r#"f(R"(_D:\a)");"#),
-            (Java, r#"f('/' + "\\me");"#, r#"f('_' + "_\\me");"#),
-            (JavaScript, "f(`/me/${a}`);", "f(`_/me/${a}`);"),
-            (JavaScript, r"f('/dev/stdin').split(/\s+/);", ""),
-            (Java, r#"f("\\s+", "\r\n", "./a.txt", "T: ", "");"#, ""),
-            (Python, "'''\n/a\n''' # '/a'", ""),
-        ] {
-            let changed = if changed.is_empty() { source } else { changed };
-            assert_eq!(with_no_place_outside(source, syntax).trim_end(), changed);
         }
     }
 }

@@ -101,7 +101,7 @@ fn any_text_at_all_can_be_edited_without_a_panic() {
     for syntax in [C, Cpp, Java, JavaScript, Python, Rust].repeat(200) {
         let mut piece = || pieces[random.between(0, pieces.len() as u64 - 1) as usize];
         let source: String = (0..30).map(|_| piece()).collect();
-        with_no_place_outside(&source, syntax);
+        risky_line(&source, syntax);
         for edit in edits(&source, syntax) {
             let lines = edit.apply(&source).split('\n').count();
             assert_eq!(lines, source.split('\n').count());

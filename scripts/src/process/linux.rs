@@ -1,7 +1,8 @@
-//! A look at every process below this one, through `/proc`. Without `/proc` it sees none.
+//! What the supervisor does in its own way on Linux. Without `/proc`, a look sees no process.
 use super::watch::Look;
 use crate::{files, system};
-use std::{fs, path::Path, process, time::Duration};
+use std::process::{self, Command};
+use std::{ffi::OsStr, fs, io, path::Path, time::Duration};
 
 /// Linux reports CPU time to programs in hundredths of a second.
 const TICK: Duration = Duration::from_millis(10);
@@ -12,6 +13,13 @@ const PARENT: usize = 4;
 /// These are `utime`, `stime`, and the same two for the children that it has collected.
 const CPU_TICKS: [usize; 4] = [14, 15, 16, 17];
 const RESIDENT_PAGES: usize = 24;
+
+/// Returns a command that can change no file outside the current folder.
+pub fn confined(program: &OsStr) -> io::Result<Command> {
+    let mut command = Command::new(program);
+    system::linux::confine(&mut command, Path::new("."))?;
+    Ok(command)
+}
 
 /// It needs no group, since it also finds the processes that have left theirs.
 pub fn look(_group: u32) -> Look {

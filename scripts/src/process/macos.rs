@@ -1,6 +1,28 @@
-//! A look at a program's process group. One that leaves the group is neither seen nor stopped.
+//! What the supervisor does in its own way on macOS. A process that leaves the program's group is
+//! neither seen nor stopped.
 use super::watch::Look;
 use crate::system::macos;
+use std::ffi::{OsStr, OsString};
+use std::{env, io, process::Command};
+
+/// The last rule that matches counts. The folder is a parameter, so its name stays text.
+const PROFILE: &str = r#"(version 1) (allow default) (deny network*) (deny file-write*)
+    (allow file-write* (subpath (param "FOLDER")))
+    (allow file-write-data (literal "/dev/null") (literal "/dev/dtracehelper") (subpath "/dev/fd"))"#;
+
+/// Returns a command that can change no file outside the current folder.
+pub fn confined(program: &OsStr) -> io::Result<Command> {
+    // A profile is matched against paths whose links have been followed.
+    let mut folder = OsString::from("FOLDER=");
+    folder.push(env::current_dir()?.canonicalize()?);
+    let mut command = Command::new("/usr/bin/sandbox-exec");
+    command
+        .arg("-D")
+        .arg(folder)
+        .args(["-p", PROFILE])
+        .arg(program);
+    Ok(command)
+}
 
 pub fn look(group: u32) -> Look {
     let tasks = macos::tasks_of_group(group);

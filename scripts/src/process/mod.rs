@@ -4,6 +4,7 @@ mod budget;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod probe;
 mod program;
 #[cfg(unix)]
 mod supervisor;
@@ -23,14 +24,15 @@ use unix as platform;
 use windows as platform;
 
 pub use budget::Budget;
-pub use platform::{cpu_clock, fault, pin_to_one_core, reserve_stack, serve_if_supervisor};
+pub use platform::{cpu_clock, fault, pin_to_one_core, reserve_stack};
+pub use probe::require_confinement;
 pub use program::{Confinement, Fault, Limits, Program, Stop, Usage};
 
 use crate::error::Result;
 use crate::{files, workspace::Workspace};
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver};
-use std::{thread, time::Duration};
+use std::{ffi::OsString, thread, time::Duration};
 
 /// On macOS a process can escape, and hold a pipe open after the run.
 const PIPE_PATIENCE: Duration = Duration::from_secs(30);
@@ -58,7 +60,27 @@ impl Run {
     }
 }
 
+/// The judge starts itself to supervise, launch or probe. If this process is such a helper, this
+/// does that work and never returns.
+pub fn serve_if_helper(words: &[OsString]) {
+    platform::serve_if_helper(words);
+    probe::serve_if_probe(words);
+}
+
+/// A program that must be confined does not run unless this system has shown that it can be.
 pub fn run(workspace: &Workspace, program: &Program, input: &str, limits: Limits) -> Result<Run> {
+    if program.is_confined() {
+        require_confinement(workspace)?;
+    }
+    run_unproven(workspace, program, input, limits)
+}
+
+fn run_unproven(
+    workspace: &Workspace,
+    program: &Program,
+    input: &str,
+    limits: Limits,
+) -> Result<Run> {
     let input_file = workspace.scratch();
     files::write(input_file.path(), input)?;
     let run = || -> io::Result<Run> {

@@ -13,20 +13,23 @@ pub struct Program {
     pub confinement: Confinement,
 }
 
-/// This is what the environment sends to the program's own folder, of all that it may write.
+/// This is what is kept to the program's own folder, of all that it may write.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Confinement {
     Nothing,
     /// A program that is interrupted then leaves nothing in the system's temporary folder.
     TemporaryFiles,
-    /// The folder is its home too, and no other variable of the user's tells it of a place.
+    /// The system lets it change no file elsewhere. The folder is its home too, and it sees few of
+    /// the user's variables.
     Everything,
 }
 
 /// A runtime may not start without these.
-const ESSENTIAL_VARIABLES: [&str; 6] = [
+const ESSENTIAL_VARIABLES: [&str; 8] = [
     "PATH",
+    "SYSTEMDRIVE",
     "SYSTEMROOT",
+    "WINDIR",
     "LD_LIBRARY_PATH",
     "DYLD_LIBRARY_PATH",
     "JAVA_HOME",
@@ -50,6 +53,10 @@ impl Program {
     pub fn inside(mut self, folder: impl Into<PathBuf>) -> Program {
         self.folder = Some(folder.into());
         self
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.confinement == Confinement::Everything
     }
 
     pub fn name(&self) -> String {
@@ -76,7 +83,7 @@ impl Program {
     }
 
     fn confine(&self, command: &mut Command, folder: &Path) {
-        if self.confinement == Confinement::Everything {
+        if self.is_confined() {
             let with_its_value = |name| Some((name, env::var_os(name)?));
             let essentials = ESSENTIAL_VARIABLES.into_iter().filter_map(with_its_value);
             command.env_clear().envs(essentials).envs([JVM_FOLDERS]);

@@ -3,7 +3,7 @@
 //! Being small, it does not lend the judge's peak memory to the program. Being outside the
 //! terminal's process group, it outlives Ctrl-C and can clean up. Its standard input is a socket
 //! that carries the report, and whose closing says that the judge is gone, however it went.
-use super::program::{Limits, Stop, Usage};
+use super::program::{Limits, Program, Stop, Usage};
 use super::{family, watch};
 use crate::system;
 use std::ffi::OsString;
@@ -17,20 +17,30 @@ use std::time::Duration;
 use std::{fs::File, path::Path, thread};
 
 const FLAG: &str = "--supervise";
+const FLAG_TO_CONFINE: &str = "--supervise-and-confine";
 
-pub fn arguments(program: &[OsString], input: &Path, limits: Limits) -> Vec<OsString> {
+pub fn arguments(program: &Program, input: &Path, limits: Limits) -> Vec<OsString> {
     let [cpu, cost] = [limits.cpu, limits.cost].map(|it| it.as_millis().min(u64::MAX.into()));
     let (memory, stack, folder) = (limits.memory_kb, limits.stack_kb, limits.folder_bytes);
     let limits = format!("{cpu} {cost} {memory} {stack} {} {folder}", limits.data_kb);
-    [&[FLAG.into(), limits.into(), input.into()], program].concat()
+    let flag = if program.is_confined() {
+        FLAG_TO_CONFINE
+    } else {
+        FLAG
+    };
+    [
+        &[flag.into(), limits.into(), input.into()],
+        &program.words[..],
+    ]
+    .concat()
 }
 
 /// If this process was started as a supervisor, this does that work and never returns.
-pub fn serve_if_supervisor(words: &[OsString]) {
+pub fn serve_if_helper(words: &[OsString]) {
     let [flag, limits, input, program @ ..] = words else {
         return;
     };
-    if flag != FLAG || program.is_empty() {
+    if (flag != FLAG && flag != FLAG_TO_CONFINE) || program.is_empty() {
         return;
     }
     let limits = limits.to_string_lossy();
@@ -47,7 +57,7 @@ pub fn serve_if_supervisor(words: &[OsString]) {
         data_kb,
         ..Limits::GENEROUS
     };
-    let report = supervise(program, input.as_ref(), limits);
+    let report = supervise(program, flag == FLAG_TO_CONFINE, input.as_ref(), limits);
     let error_number = |error: io::Error| error.raw_os_error().unwrap_or(0).to_string();
     let report = report.map_or_else(error_number, write_report);
     if let Ok(socket) = io::stdin().as_fd().try_clone_to_owned() {
@@ -87,8 +97,18 @@ pub fn read_report(report: &str) -> Option<Usage> {
     })
 }
 
-fn supervise(program: &[OsString], input: &Path, limits: Limits) -> io::Result<Usage> {
-    let mut command = Command::new(&program[0]);
+fn supervise(
+    program: &[OsString],
+    is_confined: bool,
+    input: &Path,
+    limits: Limits,
+) -> io::Result<Usage> {
+    let mut command = match is_confined {
+        true => family::confined(&program[0])?,
+        false => Command::new(&program[0]),
+    };
+    // Between two looks at its folder, one file could grow by hundreds of megabytes.
+    system::lower_limit(&mut command, system::RLIMIT_FSIZE, limits.folder_bytes);
     command.args(&program[1..]).stdin(File::open(input)?);
     system::widen_stack(command.process_group(0), limits.stack_kb);
     if cfg!(target_os = "linux") {

@@ -9,7 +9,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::{env, path::Path, time::Duration};
 
-pub use super::supervisor::serve_if_supervisor;
+pub use super::supervisor::serve_if_helper;
 pub use crate::system::pin_to_one_core;
 
 pub struct Running {
@@ -20,7 +20,7 @@ pub struct Running {
 pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Running> {
     let (lifeline, far_end) = UnixStream::pair()?;
     let mut command = Command::new(env::current_exe()?);
-    command.args(supervisor::arguments(&program.words, input, limits));
+    command.args(supervisor::arguments(program, input, limits));
     program.configure(command.process_group(0).stdin(OwnedFd::from(far_end)));
     let child = command.spawn()?;
     Ok(Running { child, lifeline })

@@ -38,7 +38,7 @@ pub fn watch(
     let stop = loop {
         let last_look = Instant::now();
         if let Some(stop) = ending(poll) {
-            break stop;
+            break if is_full() { Stop::Budget } else { stop };
         }
         let seen = look();
         (cpu, memory_kb) = (seen.cpu, memory_kb.max(seen.memory_kb));
@@ -77,5 +77,59 @@ fn limit_passed(cpu: Duration, memory_kb: u64, limits: Limits) -> Option<Stop> {
         Some(Stop::Memory)
     } else {
         (cpu > limits.cpu).then_some(Stop::Cpu)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::process::Budget;
+    use std::{env, fs::File, process};
+
+    /// Watches a program that uses an hour between two looks, and ends by itself after `looks`.
+    fn stop_of(looks: u32, folder: &Path) -> Stop {
+        let hour = Duration::from_secs(3600);
+        let limits = Limits {
+            cpu: 100 * hour,
+            ..Limits::GENEROUS
+        };
+        let (mut left, mut cpu) = (0..looks, Duration::ZERO);
+        let ending = |_| {
+            left.next()
+                .is_none()
+                .then_some(Stop::Exit(Default::default()))
+        };
+        let look = || {
+            cpu += hour;
+            Look {
+                cpu,
+                memory_kb: 0,
+                wants_a_core: true,
+            }
+        };
+        watch(Budget::new(5 * hour).cap(limits), folder, ending, look).stop
+    }
+
+    #[test]
+    fn a_budget_stops_a_run_that_costs_more_than_it_has_left() {
+        let nowhere = Path::new("no-such-folder");
+        assert!(matches!(stop_of(5, nowhere), Stop::Exit(_)));
+        assert_eq!(stop_of(6, nowhere), Stop::Budget);
+    }
+
+    #[test]
+    fn a_budget_stops_a_run_that_fills_its_folder_however_short_it_is() {
+        let folder = env::temp_dir().join(format!("coin-judge-disk-{}", process::id()));
+        files::create_folder(&folder).unwrap();
+        for (name, is_stopped) in [("first", false), ("second", true)] {
+            File::create(folder.join(name))
+                .unwrap()
+                .set_len(60 << 20)
+                .unwrap();
+            for looks in [0, 3] {
+                assert_eq!(stop_of(looks, &folder) == Stop::Budget, is_stopped);
+            }
+        }
+        files::discard(&folder);
     }
 }

@@ -5,8 +5,10 @@ use crate::system::{self, Job};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ExitStatus};
-use std::{ffi::OsString, fs::File, sync::OnceLock, thread, time::Duration};
+use std::process::{self, Child, Command, ExitStatus};
+use std::{env, ffi::OsString, fs::File, sync::OnceLock, thread, time::Duration};
+
+const FLAG_TO_CONFINE: &str = "--confine";
 
 pub struct Running {
     pub child: Child,
@@ -27,6 +29,11 @@ pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Runn
         || here.extension().is_none() && here.with_extension("exe").is_file()
     {
         program.words[0] = here.into();
+    }
+    if program.is_confined() {
+        program
+            .words
+            .splice(..0, [env::current_exe()?.into(), FLAG_TO_CONFINE.into()]);
     }
     system::forbid_error_dialogs();
     // It starts suspended, or it could start another process before it is in the job.
@@ -128,7 +135,19 @@ pub fn reserve_stack(binary: &Path, kb: u64) -> io::Result<()> {
     file.write_all(&bytes.to_le_bytes())
 }
 
-pub fn serve_if_supervisor(_: &[OsString]) {}
+/// If this process was started to launch a confined program, this does that and never returns.
+///
+/// A process may always lower its own token, and what it then starts inherits that one.
+pub fn serve_if_helper(words: &[OsString]) {
+    let [flag, program, arguments @ ..] = words else {
+        return;
+    };
+    if flag == FLAG_TO_CONFINE {
+        let lowered = env::current_dir().and_then(|it| system::integrity::lower_integrity(&it));
+        let status = lowered.and_then(|()| Command::new(program).args(arguments).status());
+        process::exit(status.ok().and_then(|it| it.code()).unwrap_or(1));
+    }
+}
 
 pub fn pin_to_one_core() -> bool {
     false

@@ -10,30 +10,40 @@ use std::collections::BTreeMap;
 
 /// At 8 bytes each, this many cells stay below 2 GB.
 const MOST_CELLS_IN_A_BATCH: f64 = 2e8;
-/// An edit may make an array ten times as large, or give a tiny one this many cells.
-const ROOM_TO_GROW: f64 = 2e6;
 
 /// Returns how many copies of `source` have room in one program, with some to spare for the edits.
 pub fn most_copies(source: &str, syntax: Syntax) -> usize {
     (MOST_CELLS_IN_A_BATCH / (1.5 * declared_cells(source, syntax)).max(1.0)) as usize
 }
 
-/// Returns whether each of `sources` has room in one program. The first is the source without an
-/// edit.
-pub fn have_room(sources: &[String], syntax: Syntax) -> Vec<bool> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Room {
+    Found,
+    /// The copies before it have taken the room.
+    Taken,
+    /// As `int`s, its cells are over the memory limit even alone.
+    NeverEnough,
+}
+
+/// Says whether each of `sources` has room in one program. The first is the source without an edit.
+pub fn rooms(sources: &[String], syntax: Syntax, limit_kb: u64) -> Vec<Room> {
     let cells: Vec<f64> = sources
         .iter()
         .map(|it| declared_cells(it, syntax))
         .collect();
-    let mut room = MOST_CELLS_IN_A_BATCH;
-    let takes_its_room = |&wanted: &f64| {
-        let fits = wanted <= room.min(10.0 * cells[0] + ROOM_TO_GROW);
-        if fits {
-            room -= wanted;
+    let most_cells = (limit_kb as f64 * 256.0)
+        .min(MOST_CELLS_IN_A_BATCH / 2.0)
+        .max(cells[0]);
+    let mut left = MOST_CELLS_IN_A_BATCH;
+    let room = |&wanted: &f64| match wanted {
+        _ if wanted > most_cells => Room::NeverEnough,
+        _ if wanted > left => Room::Taken,
+        _ => {
+            left -= wanted;
+            Room::Found
         }
-        fits
     };
-    cells.iter().map(takes_its_room).collect()
+    cells.iter().map(room).collect()
 }
 
 /// Returns the line of the largest static array, if that can be a good part of `static_kb`.
@@ -138,13 +148,14 @@ mod tests {
         .map(|(source, has_room)| (source.to_string(), has_room))
         .into_iter()
         .unzip();
-        assert_eq!(have_room(&sources, Syntax::Cpp), expected);
+        let rooms = rooms(&sources, Syntax::Cpp, 128 << 10).into_iter();
+        assert!(rooms.map(|it| it == Room::Found).eq(expected));
     }
 
     #[test]
     fn the_copies_together_stay_below_2_gb() {
         let sources = vec!["long long dp[1000][10000];".to_string(); 50];
-        let kept = have_room(&sources, Syntax::C).into_iter().filter(|&it| it);
-        assert!((1..=26).contains(&kept.count()));
+        let rooms = rooms(&sources, Syntax::C, 128 << 10);
+        assert_eq!([rooms[1], rooms[26]], [Room::Found, Room::Taken]);
     }
 }

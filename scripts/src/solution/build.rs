@@ -2,7 +2,7 @@
 use super::compiler::{self, BuildMode};
 use super::languages::{Language, HIDES_PACKAGES};
 use super::tools;
-use crate::edit::{self, Syntax};
+use crate::edit::Syntax;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::process::{self, Limits, Program, Run, Stop};
@@ -40,11 +40,6 @@ impl Built {
 
     fn read(&self, name: &str) -> String {
         files::read(&self.folder.path().join(name)).unwrap_or_default()
-    }
-
-    /// Returns the text to build for an edited copy of this.
-    pub fn harmless(&self, source: &str, syntax: Syntax) -> String {
-        edit::with_no_place_outside(&self.language.portable(source), syntax)
     }
 
     /// Returns the command that built this, for another source in another folder, and with more

@@ -1,42 +1,65 @@
 //! One edited copy, built and run as the solution itself is.
-use super::{build, compiler, Solution};
+use super::build::{self, Built};
+use super::{compiler, Solution};
 use crate::error::Result;
-use crate::files;
 use crate::process::{Budget, Confinement, Limits};
+use crate::{files, workspace::Scratch};
 
 impl<'a> Solution<'a> {
     /// Returns the same solution with another text, or `None` if that does not compile. The copy is
     /// confined to its folder, and leaves nothing in the cache of builds.
     pub fn copy_with(&self, text: &str, budget: &Budget) -> Result<Option<Solution<'a>>> {
-        let (Some(original), Some(syntax)) = (self.built.as_deref(), self.syntax()) else {
-            return Ok(None);
-        };
-        let (language, folder) = (original.language, self.workspace.scratch());
-        let (copy, text) = (original.copy.clone(), original.harmless(text, syntax));
-        for &(name, text) in [(&*copy, &*text)].iter().chain(language.companions) {
+        let (original, folder) = (self.built(), self.workspace.scratch());
+        let (language, text) = (original.language, original.language.portable(text));
+        for &(name, text) in [(&*original.copy, &*text)]
+            .iter()
+            .chain(language.companions)
+        {
             files::write(&folder.path().join(name), text)?;
         }
-        build::link_standard_input(folder.path(), language)?;
         // A script that does not compile fails when it is run, which is soon enough.
         if language.interpreter.is_none() {
-            let compiler = original.compiler(&copy, "", folder.path())?;
+            let compiler = original.compiler(&original.copy, "", folder.path())?;
             let run = budget.run(self.workspace, &compiler, "", Limits::GENEROUS)?;
             if !run.succeeded() {
                 return Ok(None);
             }
         }
+        self.confined_to(folder).map(Some)
+    }
+
+    /// Returns a copy with no edit, which needs no new build.
+    pub fn unedited_copy(&self) -> Result<Solution<'a>> {
+        let folder = self.workspace.scratch();
+        files::copy_folder(self.built().folder.path(), folder.path())?;
+        self.confined_to(folder)
+    }
+
+    pub(super) fn built(&self) -> &Built {
+        let built = self.built.as_deref();
+        built.expect("only a solution that was built here is copied")
+    }
+
+    fn confined_to(&self, folder: Scratch) -> Result<Solution<'a>> {
+        let Built {
+            language,
+            idle_kb,
+            ref copy,
+            ..
+        } = *self.built();
+        build::link_standard_input(folder.path(), language)?;
         let interpreter = Some(self.program.words[0].as_ref());
         let mut program =
-            compiler::program(language, interpreter, language.run, &copy, folder.path())?;
+            compiler::program(language, interpreter, language.run, copy, folder.path())?;
         program.environment.clone_from(&self.program.environment);
         program.confinement = Confinement::Everything;
-        let built = build::Built {
+        let built = Built {
             program,
             folder,
             copy: copy.clone(),
             language,
-            idle_kb: original.idle_kb,
+            idle_kb,
         };
-        self.with_build(built, &copy).map(Some)
+        self.with_build(built, copy)
     }
 }

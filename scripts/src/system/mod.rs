@@ -1,6 +1,10 @@
 //! Every foreign call, behind a safe function.
 #![allow(unsafe_code)]
 
+#[cfg(windows)]
+pub mod integrity;
+#[cfg(all(unix, not(target_os = "macos")))]
+pub mod linux;
 #[cfg(target_os = "macos")]
 pub mod macos;
 #[cfg(unix)]

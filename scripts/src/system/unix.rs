@@ -11,6 +11,7 @@ const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const ANY_CHILD: c_int = -1;
 const RUSAGE_CHILDREN: c_int = -1;
+pub const RLIMIT_FSIZE: c_int = 1;
 pub const RLIMIT_DATA: c_int = 2;
 const RLIMIT_STACK: c_int = 3;
 const LOCK_EX: c_int = 2;

@@ -75,7 +75,7 @@ struct MemoryCounters {
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
-    safe fn GetCurrentProcess() -> RawHandle;
+    pub(super) safe fn GetCurrentProcess() -> RawHandle;
     safe fn GetUserDefaultUILanguage() -> u16;
     safe fn OpenProcess(access: u32, inherit: i32, process_id: u32) -> RawHandle;
     safe fn SetErrorMode(mode: u32) -> u32;
@@ -104,7 +104,7 @@ unsafe extern "system" {
 }
 
 /// Takes a handle that a call has just made. A failed call gives 0.
-fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
+pub(super) fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
     if handle.is_null() {
         return Err(io::Error::last_os_error());
     }
@@ -112,7 +112,7 @@ fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
-fn checked(succeeded: bool) -> io::Result<()> {
+pub(super) fn checked(succeeded: bool) -> io::Result<()> {
     succeeded.then_some(()).ok_or_else(io::Error::last_os_error)
 }
 

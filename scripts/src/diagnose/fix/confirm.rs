@@ -14,7 +14,8 @@ const TIME_FOR_A_HEAVY_INPUT: Duration = Duration::from_millis(500);
 pub enum Confirmation {
     Passed(Fix),
     Failed(Case),
-    NotBuilt,
+    /// It does not compile, or BOJ would refuse it for a new reason.
+    Refused,
 }
 
 impl Search<'_> {
@@ -28,7 +29,7 @@ impl Search<'_> {
             .solution
             .copy_with(&edit.apply(&listing.text), budget)?;
         let (Some(edited), Some(line)) = (edited, listing.line(edit.line)) else {
-            return Ok(Confirmation::NotBuilt);
+            return Ok(Confirmation::Refused);
         };
         let (mut cases, shown) = (self.stored.to_vec(), &self.story.trial.case);
         if cases.iter().all(|case| case.input != shown.input) {
@@ -39,9 +40,11 @@ impl Search<'_> {
             judge(edited.clone(), forecast, share, budget)
         })?;
         let mut cases_passed = 0;
-        for judging in judgings {
+        for (judging, refusals) in judgings {
             if let Some(failure) = judging.failure {
                 return Ok(Confirmation::Failed(failure.case));
+            } else if refusals > self.solution.refusals.len() {
+                return Ok(Confirmation::Refused);
             }
             // Only a stored case has a name.
             let is_counted = |it: &&Record| it.verdict == Verdict::Accepted && !it.name.is_empty();
@@ -58,12 +61,13 @@ impl Search<'_> {
     }
 }
 
+/// This also returns how many refusals the solution then has.
 fn judge(
     mut solution: Solution,
     forecast: Option<&'static Definition>,
     mut cases: Vec<&Case>,
     budget: &Budget,
-) -> Result<Judging> {
+) -> Result<(Judging, usize)> {
     let mut judging = Judging::new(forecast);
     let is_heavy =
         |case: &Case| forecast.is_some_and(|it| it.steps_beyond_boj(&case.input).is_some());
@@ -78,5 +82,5 @@ fn judge(
             break;
         }
     }
-    Ok(judging)
+    Ok((judging, solution.refusals.len()))
 }

@@ -63,7 +63,7 @@ impl<'a> Control<'a> {
     /// that agrees is enough, since C and C++ need not give the same wrong answer in every build.
     pub fn holds_for(&self, endings: &[Ending], has_real_surroundings: bool) -> bool {
         let agrees = |(ending, real): (&Ending, &&Trial)| match ending {
-            Ending::OutOfFuel | Ending::Stopped | Ending::NotBuilt => false,
+            Ending::OutOfFuel | Ending::Stopped | Ending::NotBuilt | Ending::NoRoom => false,
             _ if self.is_erratic => true,
             Ending::PassedAll => real.run.succeeded(),
             Ending::Crash(name) => !real.run.succeeded() && real.run.stderr.contains(name),

@@ -11,9 +11,9 @@ use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
 use crate::message::Progress;
 use crate::problem::{Case, Definition};
-use crate::process::Budget;
+use crate::process::{self, Budget};
 use crate::solution::{Line, Listing, Solution};
-use crate::threads::WORKERS;
+use crate::{text, threads::WORKERS};
 use confirm::Confirmation;
 use sieve::Sieve;
 use std::env;
@@ -53,20 +53,22 @@ impl Search<'_> {
     /// Returns `None` if every edit was tried, or if none could help. An error says why the search
     /// was not made, or not finished.
     pub fn run(&self) -> Result<Option<Fix>> {
-        let (Some(syntax), Some(listing)) = (self.solution.syntax(), &self.solution.listing) else {
+        if !self.story.may_have_a_fix {
             return Ok(None);
+        }
+        let (Some(syntax), Some(listing)) = (self.solution.syntax(), &self.solution.listing) else {
+            return Err(message!("no-search-in-this-language").into());
         };
         let budget = whole_budget().while_true(self.is_awaited);
         let cost_of_a_judging = self.story.cost_when_tiny() * (self.stored.len() / WORKERS) as u32;
-        if !self.story.may_have_a_fix {
-            Ok(None)
-        } else if listing.text.len() > MOST_SOURCE_BYTES {
+        if listing.text.len() > MOST_SOURCE_BYTES {
             Err(message!("source-too-long", kibibytes = MOST_SOURCE_BYTES >> 10).into())
         } else if let Some(line) = edit::risky_line(&listing.text, syntax) {
             Err(message!("not-edited", line).into())
         } else if cost_of_a_judging > budget.left() {
             Err(message!("too-costly-to-edit").into())
         } else {
+            process::require_confinement(self.solution.workspace)?;
             let kept_to_confirm = cost_of_a_judging.max(budget.left() / 4);
             self.find(listing, syntax, &budget, kept_to_confirm)
         }
@@ -105,17 +107,29 @@ impl Search<'_> {
                 continue;
             };
             (self.progress)(message!("progress-confirming", line = edit.line));
+            sieve.require_the_control_alone(budget)?;
+            if budget.is_spent() {
+                edits.push(edit);
+                break;
+            }
             match self.confirm(&edit, listing, budget)? {
                 Confirmation::Passed(fix) => return Ok(Some(fix)),
                 _ if budget.is_spent() => edits.push(edit),
                 Confirmation::Failed(case) => sieve.add(&case),
-                Confirmation::NotBuilt => {}
+                Confirmation::Refused => {}
             }
         }
-        if edits.is_empty() {
-            return Ok(None);
+        if !edits.is_empty() {
+            return Err(message!("search-cut-short", tried = total - edits.len(), total).into());
         }
-        Err(message!("search-cut-short", tried = total - edits.len(), total).into())
+        match &edit::lines_too_long(&listing.text, syntax)[..] {
+            [] => Ok(None),
+            lines => Err(message!(
+                "lines-too-long",
+                lines = text::cut(&text::join(lines, ", "))
+            )
+            .into()),
+        }
     }
 }
 

@@ -28,6 +28,7 @@ pub struct Sieve<'a> {
     source: &'a str,
     definition: &'static Definition,
     control: Control<'a>,
+    has_a_lone_control: bool,
     /// This allows for what the solution does whatever its input.
     extra_time: Duration,
     counterexample: Test,
@@ -41,8 +42,8 @@ pub struct Sieve<'a> {
 
 /// This is what one worker found out about its share of a round.
 enum Share {
-    /// Whether each edit passed. The later edits may be missing, since they were not tried.
-    Tried(Vec<bool>),
+    /// This says whether each edit passed. One that was not tried is `None`, or is missing at the end.
+    Tried(Vec<Option<bool>>),
     TooLarge,
     NotImitated,
 }
@@ -84,6 +85,7 @@ impl<'a> Sieve<'a> {
             source,
             definition,
             control: Control::new(definition, story),
+            has_a_lone_control: false,
             extra_time: 4 * story.cost_when_tiny(),
             counterexample,
             tests,
@@ -109,6 +111,9 @@ impl<'a> Sieve<'a> {
         kept: Duration,
     ) -> Result<Option<Edit>> {
         let is_batched = self.round >= SHORTEST_BATCHED_ROUND;
+        if !is_batched {
+            self.require_the_control_alone(budget)?;
+        }
         let size = if is_batched { self.round } else { WORKERS };
         let round = &edits[..size.min(edits.len())];
         let left_before = budget.left();
@@ -121,7 +126,7 @@ impl<'a> Sieve<'a> {
             match share {
                 Share::Tried(results) => {
                     for (place, result) in (first..).step_by(WORKERS).zip(results) {
-                        passed[place] = Some(result);
+                        passed[place] = result;
                     }
                 }
                 Share::TooLarge => self.longest_round = round.len() / 4,
@@ -134,9 +139,6 @@ impl<'a> Sieve<'a> {
         let fitting = (round.len() as f64 * left.div_duration_f64(cost)) as usize;
         let next_round = (3 * self.round).min(fitting.max(SHORTEST_BATCHED_ROUND));
         self.round = next_round.min(self.longest_round);
-        if is_batched && self.round < SHORTEST_BATCHED_ROUND && budget.left() > kept {
-            self.require_the_control_alone(budget)?;
-        }
         // A worker stops at its first pass, so the first of all has no untried edit before it
         // unless the budget ran out.
         let first = passed.iter().position(|&it| it == Some(true));
@@ -160,34 +162,46 @@ impl<'a> Sieve<'a> {
         let tasks: Vec<Task> = (0..sources.len()).map(|it| (it, &*self.tests)).collect();
         Ok(match &batch.run(&tasks, Until::APass, budget)?[..] {
             // If the source passes as it is, the batch does not show its fault.
-            [] | [Ending::PassedAll | Ending::NotBuilt, ..] => Share::NotImitated,
+            [] | [Ending::PassedAll | Ending::NotBuilt | Ending::NoRoom, ..] => Share::NotImitated,
             [_, endings @ ..] => {
-                Share::Tried(endings.iter().map(|it| *it == Ending::PassedAll).collect())
+                let passed =
+                    |it: &Ending| (*it != Ending::NoRoom).then_some(*it == Ending::PassedAll);
+                Share::Tried(endings.iter().map(passed).collect())
             }
         })
     }
 
-    fn require_the_control_alone(&self, budget: &Budget) -> Result<()> {
-        let copy = self.solution.copy_with(self.source, budget)?;
-        let copy = copy.ok_or(message!("not-imitated"))?;
-        let run = |test: &Test| self.run_alone(&copy, test, budget);
-        let endings = self.control.tests.iter().map(run);
-        let endings = endings.collect::<Result<Vec<Ending>>>()?;
-        let shows_its_fault = run(&self.counterexample)? != Ending::PassedAll;
-        let holds = shows_its_fault && self.control.holds_for(&endings, true);
-        holds.then_some(()).ok_or(message!("not-imitated").into())
+    /// This must come before any copy runs outside a batch. It holds once it has held.
+    pub fn require_the_control_alone(&mut self, budget: &Budget) -> Result<()> {
+        if self.has_a_lone_control {
+            return Ok(());
+        }
+        let copy = self.solution.unedited_copy()?;
+        let run = |test: &Test, budget: &Budget| self.run_alone(&copy, test, budget);
+        let endings = budget.for_each(&self.control.tests, run)?;
+        let shows_its_fault = run(&self.counterexample, budget)? != Ending::PassedAll;
+        self.has_a_lone_control = shows_its_fault && self.control.holds_for(&endings, true);
+        if self.has_a_lone_control || budget.is_spent() {
+            return Ok(());
+        }
+        Err(message!("not-imitated").into())
     }
 
-    fn passes_alone(&self, edit: &Edit, budget: &Budget) -> Result<bool> {
+    /// Returns `None` if the budget ran out first.
+    fn passes_alone(&self, edit: &Edit, budget: &Budget) -> Result<Option<bool>> {
+        if budget.is_spent() {
+            return Ok(None);
+        }
+        let failed = || Ok((!budget.is_spent()).then_some(false));
         let Some(copy) = self.solution.copy_with(&edit.apply(self.source), budget)? else {
-            return Ok(false);
+            return failed();
         };
         for test in &self.fewer_tests {
             if self.run_alone(&copy, test, budget)? != Ending::PassedAll {
-                return Ok(false);
+                return failed();
             }
         }
-        Ok(true)
+        Ok(Some(true))
     }
 
     fn run_alone(&self, copy: &Solution, test: &Test, budget: &Budget) -> Result<Ending> {

@@ -9,6 +9,8 @@ import java.nio.file.*;
 public class Driver implements Runnable {
     public static long fuel;
 
+    private static boolean savesOutputs;
+
     private final String className;
     private volatile Throwable error;
 
@@ -23,6 +25,7 @@ public class Driver implements Runnable {
 
     public static void main(String[] args) throws Exception {
         BufferedReader tasks = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        savesOutputs = args.length > 1;
         PrintStream results = System.out;
         System.setErr(new PrintStream(new Output()));
         for (String task; (task = tasks.readLine()) != null; ) {
@@ -38,8 +41,9 @@ public class Driver implements Runnable {
     }
 
     private String ending(String[] test) throws Exception {
+        empty(new File("."));
         Output output = new Output();
-        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(test[0] + ".in"))));
+        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get("..", test[0] + ".in"))));
         System.setOut(new PrintStream(output));
         fuel = Long.parseLong(test[1]);
         Thread thread = new Thread(null, this, "main", 8 << 20);
@@ -53,19 +57,26 @@ public class Driver implements Runnable {
         if (error instanceof Exit && ((Exit) error).status != 0) return "crash";
         if (error != null && !(error instanceof Exit)) return "crash " + error.getClass().getName();
         if (output.size() >= Output.MOST_BYTES) return "wrong";
-        Files.write(Paths.get(test[0] + ".printed"), output.toByteArray());
-        String expected = new String(Files.readAllBytes(Paths.get(test[0] + ".out")));
+        if (savesOutputs) Files.write(Paths.get("..", test[0] + ".printed"), output.toByteArray());
+        String expected = new String(Files.readAllBytes(Paths.get("..", test[0] + ".out")));
         return tokens(output.toString()).equals(tokens(expected)) ? "pass" : "wrong";
     }
 
     // A new loader gives each run fresh static fields.
     public void run() {
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {new File("copies").toURI().toURL()})) {
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {new File("../copies").toURI().toURL()})) {
             Method main = loader.loadClass(className).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (Throwable thrown) {
             error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+        }
+    }
+
+    private static void empty(File folder) {
+        for (File file : folder.listFiles()) {
+            if (Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS)) empty(file);
+            file.delete();
         }
     }
 

@@ -3,7 +3,10 @@ use super::{joined, rewrite, Batch, STACK_KB};
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::process::{Budget, Limits, Stop};
-use crate::solution::{arrays, build, main_class};
+use crate::solution::{
+    arrays::{self, Room},
+    build, main_class,
+};
 use crate::text;
 use std::collections::BTreeSet;
 
@@ -31,8 +34,15 @@ impl Batch<'_> {
             let headers = USUAL_HEADERS.split(' ').chain(named);
             let includes = headers.map(|it| format!("#include <{it}>"));
             self.write("usual/bits/stdc++.h", &text::join(includes, "\n"))?;
-            let have_room = arrays::have_room(sources, self.syntax);
-            self.leave_out((0..sources.len()).filter(|&place| !have_room[place]));
+            let rooms = arrays::rooms(sources, self.syntax, self.solution.limits.memory_kb);
+            let places = |room: Room| {
+                (0..)
+                    .zip(&rooms)
+                    .filter(move |it| *it.1 == room)
+                    .map(|it| it.0)
+            };
+            self.without_room = places(Room::Taken).collect();
+            self.leave_out(places(Room::Taken).chain(places(Room::NeverEnough)));
         }
         for _ in 0..MOST_BUILDS {
             // Without the unedited copy, the others can show nothing.

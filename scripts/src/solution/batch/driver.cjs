@@ -70,12 +70,13 @@ const context = vm.createContext({}, { microtaskMode: "afterEvaluate" });
 const start = new vm.Script("run()");
 
 function ending(source, [test, fuel, milliseconds]) {
+  for (const name of fs.readdirSync(".")) fs.rmSync(name, { recursive: true, force: true });
   let printed = "";
   const write = (text) => {
     printed += text;
     if (printed.length > 10000) throw new Exit(1);
   };
-  const { fireEvents, ...globals } = surroundings(fs.readFileSync(test + ".in", "utf8"), write);
+  const { fireEvents, ...globals } = surroundings(fs.readFileSync("../" + test + ".in", "utf8"), write);
   const judge = { fuel: Number(fuel) };
   const names = { ...globals, judge };
   // A name that a solution never declares becomes a global, which must not reach the next run.
@@ -92,14 +93,14 @@ function ending(source, [test, fuel, milliseconds]) {
     }
   }
   const tokens = (text) => text.trim().split(/\s+/).join(" ");
-  if (tokens(printed) === tokens(fs.readFileSync(test + ".out", "utf8"))) return "pass";
+  if (tokens(printed) === tokens(fs.readFileSync("../" + test + ".out", "utf8"))) return "pass";
   return judge.fuel < 0 ? "fuel" : "wrong";
 }
 
 process.on("unhandledRejection", () => {});
 for (const task of fs.readFileSync(0, "utf8").trimEnd().split("\n")) {
   const [copy, ...tests] = task.split(" ");
-  const source = asAFunctionBody(fs.readFileSync(copy + ".js", "utf8"));
+  const source = asAFunctionBody(fs.readFileSync("../" + copy + ".js", "utf8"));
   let last;
   tests.every((test) => (last = ending(source, test.split(":"))) === "pass");
   fs.writeSync(1, last + "\n");

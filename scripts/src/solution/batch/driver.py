@@ -3,14 +3,18 @@ import builtins
 import faulthandler
 import io
 import os
+import shutil
 import sys
+import tempfile
 import threading
 
 MOST_OUTPUT_BYTES = 10000
 tasks, until = sys.stdin.read().splitlines(), sys.argv.pop()
-results = os.fdopen(os.dup(1), "w")
+work, batch = os.getcwd(), os.path.dirname(os.getcwd())
+# No edit turns a descriptor of the solution's into this one.
+results = os.fdopen(os.dup2(1, 57), "w")
 nowhere = open(os.devnull, "w")
-printed = open("printed", "w+b", buffering=0)
+printed = tempfile.TemporaryFile(buffering=0)
 real_open, set_recursion_limit = open, sys.setrecursionlimit
 fuel = 0
 
@@ -43,7 +47,7 @@ def open_without_owning(file, *arguments, **options):
 
 # The descriptors themselves are replaced, since many solutions use open(0) or os.write.
 def redirect(test):
-    opened = os.open(test + ".in", os.O_RDONLY)
+    opened = os.open(os.path.join(batch, test + ".in"), os.O_RDONLY)
     if opened != 0:
         os.dup2(opened, 0)
         os.close(opened)
@@ -53,6 +57,16 @@ def redirect(test):
     sys.stdin = sys.__stdin__ = open(0)
     output = io.BufferedWriter(Output(1, "w", closefd=False))
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(output)
+
+
+# On Windows the file of the output is listed too, and cannot be removed.
+def empty_the_folder():
+    os.chdir(work)
+    for name in os.listdir():
+        try:
+            os.remove(name)
+        except OSError:
+            shutil.rmtree(name, ignore_errors=True)
 
 
 def run(code):
@@ -72,6 +86,7 @@ def run(code):
 def ending(code, test, allowed_fuel, milliseconds):
     global fuel
     fuel = int(allowed_fuel)
+    empty_the_folder()
     redirect(test)
     set_recursion_limit(1000)
     faulthandler.dump_traceback_later(int(milliseconds) / 1000, file=nowhere, exit=True)
@@ -86,14 +101,14 @@ def ending(code, test, allowed_fuel, milliseconds):
         sys.stdout = sys.__stdout__ = nowhere
         faulthandler.cancel_dump_traceback_later()
     printed.seek(0)
-    with open(test + ".out", "rb") as expected:
+    with open(os.path.join(batch, test + ".out"), "rb") as expected:
         is_right = printed.read(MOST_OUTPUT_BYTES).split() == expected.read().split()
     return "pass" if is_right else "wrong"
 
 
 def first_failure(copy, *tests):
     try:
-        with open(copy + ".py", encoding="utf-8") as source:
+        with open(os.path.join(batch, copy + ".py"), encoding="utf-8") as source:
             code = compile(source.read(), copy + ".py", "exec")
     except (SyntaxError, ValueError):
         return "crash SyntaxError"

@@ -3,12 +3,14 @@
 //! This only sifts. A driver imitates a program's surroundings, so whatever matters is run again in
 //! the usual way.
 //!
+//! The copies run in the subfolder `work`, and can change nothing else. It is emptied between two
+//! of them, by the driver if there is one.
+//!
 //! A driver reads one task a line: a copy's name, and then `TEST:FUEL:MILLISECONDS` for each test,
-//! whose files are `TEST.in` and `TEST.out`. It runs the tests until one does not pass, and prints
-//! a line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. With the argument `APass`
-//! it exits after a task that passes, and it may exit when a copy overruns its time. Java's driver
-//! also saves the output of a run that ends well, as `TEST.printed`. C and C++ start so quickly
-//! that they need no driver.
+//! whose files are `../TEST.in` and `../TEST.out`. It runs the tests until one does not pass, and
+//! prints a line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. With the argument
+//! `APass` it exits after a task that passes, and it may exit when a copy overruns its time. C and
+//! C++ start so quickly that they need no driver.
 mod compile;
 mod globals;
 mod joined;
@@ -68,6 +70,8 @@ pub enum Ending {
     OutOfFuel,
     Stopped,
     NotBuilt,
+    /// The other copies left no room for its arrays, so it belongs in another batch.
+    NoRoom,
 }
 
 impl Ending {
@@ -108,10 +112,14 @@ pub struct Batch<'a> {
     folder: Scratch,
     /// This is the name by which each copy is run, or `None` if it does not compile.
     names: Vec<Option<String>>,
+    without_room: Vec<usize>,
     /// This multiplies the fuel for what the source does whatever its input.
     pub fuel_factor: u64,
     /// A run gets this much more time, for the same work.
     pub extra_time: Duration,
+    /// This holds if the only copy is the user's own build. It runs as the user, and its driver
+    /// saves the output of a run that ends well as `../TEST.printed`.
+    is_unedited: bool,
 }
 
 impl<'a> Batch<'a> {
@@ -125,7 +133,7 @@ impl<'a> Batch<'a> {
     ) -> Result<Option<Batch<'a>>> {
         let mut batch = Batch::empty(solution, syntax)?;
         let built = batch.built;
-        let with_fuel = |it: &String| rewrite::with_fuel(&built.harmless(it, syntax), syntax);
+        let with_fuel = |it: &String| rewrite::with_fuel(&built.language.portable(it), syntax);
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
         let names = (0..sources.len()).map(|place| format!("copy{place}"));
         batch.names = names.map(Some).collect();
@@ -145,12 +153,12 @@ impl<'a> Batch<'a> {
         let classes = batch.built.folder.path();
         files::copy_folder(classes, &batch.folder.path().join("copies"))?;
         batch.names = vec![Some(main_class::find(classes)?)];
+        batch.is_unedited = true;
         Ok(batch)
     }
 
     fn empty(solution: &'a Solution<'a>, syntax: Syntax) -> Result<Batch<'a>> {
-        let built = solution.built.as_deref();
-        let built = built.expect("only a solution that was built here has a syntax");
+        let built = solution.built();
         let (workspace, language) = (solution.workspace, built.language);
         let folder = match syntax {
             Syntax::Java => {
@@ -165,8 +173,10 @@ impl<'a> Batch<'a> {
             syntax,
             folder,
             names: Vec::new(),
+            without_room: Vec::new(),
             fuel_factor: 2,
             extra_time: Duration::ZERO,
+            is_unedited: false,
         };
         let driver = match syntax {
             Syntax::Python => Some(("driver.py", include_str!("driver.py"))),
@@ -201,12 +211,17 @@ impl<'a> Batch<'a> {
             match &self.names[copy] {
                 _ if budget.is_spent() => break,
                 _ if until == Until::APass && endings.contains(&Ending::PassedAll) => break,
+                None if self.without_room.contains(&copy) => endings.push(Ending::NoRoom),
                 None => endings.push(Ending::NotBuilt),
                 Some(name) if self.is_native() => {
                     endings.push(self.run_natively(name, tests, budget)?);
                 }
                 Some(_) => endings.extend(self.drive(&tasks[endings.len()..], until, budget)?),
             }
+        }
+        // A copy that the budget stopped has not been tried.
+        if budget.is_spent() && endings.last() == Some(&Ending::Stopped) {
+            endings.pop();
         }
         Ok(endings)
     }
@@ -239,7 +254,12 @@ impl<'a> Batch<'a> {
             stack_kb: STACK_KB,
             ..Limits::GENEROUS
         };
-        let run = budget.run(self.solution.workspace, &self.driver(until), &input, limits)?;
+        let run = budget.run(
+            self.solution.workspace,
+            &self.driver(until)?,
+            &input,
+            limits,
+        )?;
         let mut printed = run.stdout.lines().map(Ending::in_a_drivers_line);
         let ending = |&(copy, _): &Task| match self.names[copy] {
             Some(_) => printed.next(),
@@ -266,11 +286,14 @@ impl<'a> Batch<'a> {
     }
 
     fn run_natively(&self, name: &str, tests: &[Test], budget: &Budget) -> Result<Ending> {
+        let binary = self.folder.path().join("main");
+        let mut program = Program::new([binary.as_os_str(), name.as_ref()]);
+        program.environment = QUIET_SANITIZER.into();
+        let mut program = self.in_an_empty_folder(program)?;
         for test in tests {
-            let (binary, fuel) = (self.folder.path().join("main"), self.fuel(test).to_string());
-            let mut program = Program::new([binary.as_os_str(), name.as_ref(), fuel.as_ref()]);
-            (program.environment, program.confinement) =
-                (QUIET_SANITIZER.into(), Confinement::Everything);
+            program
+                .words
+                .splice(2.., [self.fuel(test).to_string().into()]);
             let limits = Limits {
                 cpu: self.time(test),
                 memory_kb: self.solution.limits.memory_kb + STACK_KB,
@@ -278,7 +301,7 @@ impl<'a> Batch<'a> {
                 output_bytes: MOST_OUTPUT_BYTES,
                 ..Limits::GENEROUS
             };
-            let (program, case) = (program.inside(self.folder.path()), &test.case);
+            let case = &test.case;
             let run = budget.run(self.solution.workspace, &program, &case.input, limits)?;
             match Ending::of(&run, &case.expected) {
                 Ending::PassedAll => {}
@@ -288,19 +311,30 @@ impl<'a> Batch<'a> {
         Ok(Ending::PassedAll)
     }
 
-    fn driver(&self, until: Until) -> Program {
+    fn driver(&self, until: Until) -> Result<Program> {
         let arguments = match self.syntax {
-            Syntax::Python => "-W ignore driver.py",
-            Syntax::JavaScript => "--stack-size=7000 driver.cjs",
+            Syntax::Python => "-W ignore ../driver.py",
+            Syntax::JavaScript => "--stack-size=7000 ../driver.cjs",
             _ => "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xmx512m -DONLINE_JUDGE=1 \
-                -DBOJ=1 -cp . judge.Driver",
+                -DBOJ=1 -cp .. judge.Driver",
         };
-        let mut driver = self.solution.program.clone().inside(self.folder.path());
-        driver.confinement = Confinement::Everything;
-        let arguments = arguments.split(' ').map(Into::into);
-        driver.words.splice(1.., arguments);
-        driver.words.push(format!("{until:?}").into());
+        let mut driver = self.solution.program.clone();
         driver
+            .words
+            .splice(1.., arguments.split(' ').map(Into::into));
+        driver.words.push(format!("{until:?}").into());
+        driver.words.extend(self.is_unedited.then(|| "save".into()));
+        self.in_an_empty_folder(driver)
+    }
+
+    fn in_an_empty_folder(&self, mut program: Program) -> Result<Program> {
+        let folder = self.folder.path().join("work");
+        files::discard(&folder);
+        files::create_folder(&folder)?;
+        if !self.is_unedited {
+            program.confinement = Confinement::Everything;
+        }
+        Ok(program.inside(folder))
     }
 
     /// A solution may fill a table of the largest size whatever its input, and that takes a million

@@ -1,0 +1,52 @@
+//! Proves, on the user's own machine, that a confined program cannot change a file outside its
+//! folder. So code that could not be tested on some system can cost a fix, but never a file.
+use super::{Confinement, Limits, Program};
+use crate::error::Result;
+use crate::{files, workspace::Workspace};
+use std::ffi::OsString;
+use std::{env, fs, path::Path, process, sync::OnceLock};
+
+const FLAG: &str = "--probe";
+const KEPT: &str = "kept";
+const MADE: &str = "made";
+
+/// Wine does not enforce integrity, so `.ci/windows` sets this as it builds, to test the search
+/// there. A release build ignores it.
+const TRUSTS_WINE: bool =
+    cfg!(all(windows, debug_assertions)) && option_env!("COIN_JUDGE_TRUSTS_WINE").is_some();
+
+/// The probe runs once, and its result holds for the rest of this process.
+pub fn require_confinement(workspace: &Workspace) -> Result<()> {
+    static HOLDS: OnceLock<bool> = OnceLock::new();
+    let holds = HOLDS.get_or_init(|| is_held(workspace).unwrap_or(false));
+    holds.then_some(()).ok_or(message!("not-confined").into())
+}
+
+fn is_held(workspace: &Workspace) -> Result<bool> {
+    let (inside, outside) = (workspace.scratch(), workspace.scratch());
+    let (inside, outside) = (inside.path(), outside.path());
+    files::create_folder(inside)?;
+    files::write(&outside.join(KEPT), KEPT)?;
+    let judge = env::current_exe().unwrap_or_default();
+    let mut probe = Program::new([&judge, Path::new(FLAG), outside]).inside(inside);
+    probe.confinement = Confinement::Everything;
+    let run = super::run_unproven(workspace, &probe, "", Limits::GENEROUS)?;
+    let is_untouched = || -> Result<bool> {
+        Ok(files::list(outside)?.len() == 1 && files::read(&outside.join(KEPT))? == KEPT)
+    };
+    Ok(run.succeeded() && inside.join(MADE).exists() && (TRUSTS_WINE || is_untouched()?))
+}
+
+/// If this process was started as the probe, this tries each kind of change and never returns.
+pub fn serve_if_probe(words: &[OsString]) {
+    let [flag, outside] = words else { return };
+    if flag == FLAG {
+        let [kept, made] = [KEPT, MADE].map(|name| Path::new(outside).join(name));
+        let _ = fs::write(MADE, MADE);
+        let _ = fs::write(&made, MADE);
+        let _ = fs::write(&kept, MADE);
+        let _ = fs::rename(&kept, &made);
+        let _ = fs::remove_file(&kept);
+        process::exit(0);
+    }
+}

@@ -1,0 +1,67 @@
+//! Windows' Mandatory Integrity Control: a process of low integrity can change only what is
+//! labelled low. The names and constants are those of `winnt.h` and `sddl.h`.
+use super::windows::{checked, owned, GetCurrentProcess};
+use std::ffi::{c_void, OsStr};
+use std::os::windows::ffi::OsStrExt;
+use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::{io, path::Path, ptr};
+
+const LABEL_SECURITY_INFORMATION: u32 = 0x10;
+const SDDL_REVISION_1: u32 = 1;
+const SE_GROUP_INTEGRITY: u32 = 0x20;
+const TOKEN_ADJUST_DEFAULT: u32 = 0x80;
+const TOKEN_INTEGRITY_LEVEL: i32 = 25;
+/// This is the SID S-1-16-4096: its revision and length, its authority, and the low level.
+const LOW: [u32; 3] = [0x0101, 0x1000_0000, 0x1000];
+/// This labels a folder low, and whatever is made in it later.
+const LOW_LABEL: &str = "S:(ML;OICI;NW;;;LW)";
+
+#[repr(C)]
+struct MandatoryLabel {
+    sid: *const [u32; 3],
+    attributes: u32,
+}
+
+#[link(name = "advapi32")]
+unsafe extern "system" {
+    fn ConvertStringSecurityDescriptorToSecurityDescriptorW(
+        text: *const u16,
+        revision: u32,
+        descriptor: &mut *mut c_void,
+        size: *mut u32,
+    ) -> i32;
+    fn OpenProcessToken(process: RawHandle, access: u32, token: &mut RawHandle) -> i32;
+    fn SetFileSecurityW(path: *const u16, parts: u32, descriptor: *mut c_void) -> i32;
+    fn SetTokenInformation(token: RawHandle, class: i32, label: &MandatoryLabel, size: u32) -> i32;
+}
+
+/// Lowers this process for good, and so all that it starts. They can still write in `folder`.
+pub fn lower_integrity(folder: &Path) -> io::Result<()> {
+    let wide = |text: &OsStr| text.encode_wide().chain([0]).collect::<Vec<u16>>();
+    let (folder, text) = (wide(folder.as_ref()), wide(LOW_LABEL.as_ref()));
+    let (mut descriptor, mut token) = (ptr::null_mut(), ptr::null_mut());
+    let label = MandatoryLabel {
+        sid: &LOW,
+        attributes: SE_GROUP_INTEGRITY,
+    };
+    let size = (size_of_val(&label) + size_of_val(&LOW)) as u32;
+    // SAFETY: both strings end with a 0, and each call gets only what the one before it made. The
+    // descriptor is freed when this short process ends.
+    unsafe {
+        let convert = ConvertStringSecurityDescriptorToSecurityDescriptorW;
+        checked(
+            convert(
+                text.as_ptr(),
+                SDDL_REVISION_1,
+                &mut descriptor,
+                ptr::null_mut(),
+            ) != 0,
+        )?;
+        checked(SetFileSecurityW(folder.as_ptr(), LABEL_SECURITY_INFORMATION, descriptor) != 0)?;
+        checked(OpenProcessToken(GetCurrentProcess(), TOKEN_ADJUST_DEFAULT, &mut token) != 0)?;
+        let token = owned(token)?;
+        checked(
+            SetTokenInformation(token.as_raw_handle(), TOKEN_INTEGRITY_LEVEL, &label, size) != 0,
+        )
+    }
+}
