@@ -154,3 +154,21 @@ fn java_comes_from_the_jdk_of_javac_and_an_old_jdk_gives_no_note() {
     let judged = machine.judge("a.java", JAVA, &[]).expect(0, &[]);
     assert!(!judged.says("choose-java-15"));
 }
+
+/// As jenv's do, these shims find the JDK through a variable that a copy does not get.
+#[test]
+#[ignore = "needs every language"]
+fn java_behind_a_shim_gets_its_fix() {
+    let shims =
+        ["java", "javac"].map(|it| format!(r#"[ "$CARGO" ] && PATH=${{PATH#*:}} exec {it}"#));
+    let machine = Machine::with(
+        "compilers-shim",
+        &[("java", &shims[0]), ("javac", &shims[1])],
+    );
+    let wrong = Workspace::project()
+        .read("scripts/lessons/2294.java")
+        .replace("min(", "max(");
+    machine
+        .judge("a.java", &wrong, &[])
+        .expect(1, &["#label-fix", "Math.min("]);
+}

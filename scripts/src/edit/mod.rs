@@ -20,8 +20,6 @@ use token::{Kind, TokenLine};
 
 /// Matching a pattern takes time that grows with the square of a line's length, or faster.
 const MOST_TOKENS_IN_A_LINE: usize = 150;
-/// An edit that leaves something idle, such as `1 * coin`, is tried after all the others.
-const RANK_OF_AN_IDLE_EDIT: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
@@ -80,18 +78,32 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
         changes.sort_by_key(|change| change.rank);
         let mut seen = BTreeSet::from([spelling(line.text)]);
         changes.retain(|it| keeps_every_string(line, &it.text) && seen.insert(spelling(&it.text)));
-        let idle_parts = |text: &str| idle_parts(text, syntax, &names, &rules);
-        let idle_before = idle_parts(line.text);
-        for change in changes
-            .iter_mut()
-            .filter(|it| idle_parts(&it.text) > idle_before)
-        {
-            (change.rank, change.only_locates) = (RANK_OF_AN_IDLE_EDIT, true);
-        }
         edits.extend(changes);
     }
     edits.sort_by_key(|edit| (edit.rank, edit.line));
     edits
+}
+
+/// Moves each edit that leaves something idle, such as `1 * coin`, to the end, until the first
+/// `count` have none. The test is slow, and most edits are never tried.
+pub fn put_the_idle_last(edits: &mut Vec<Edit>, count: usize, source: &str, syntax: Syntax) {
+    let lines = token::lines(source, syntax);
+    let (names, rules) = (Names::new(&lines), rules(syntax));
+    let idle_parts = |text: &str| idle_parts(text, syntax, &names, &rules);
+    let (mut kept, mut idle) = (0, Vec::new());
+    edits.retain(|edit| {
+        let is_idle =
+            kept < count && idle_parts(&edit.text) > idle_parts(lines[edit.line - 1].text);
+        if is_idle {
+            idle.push(Edit {
+                only_locates: true,
+                ..edit.clone()
+            });
+        }
+        kept += usize::from(!is_idle);
+        !is_idle
+    });
+    edits.extend(idle);
 }
 
 /// Returns the numbers of the lines that get no edit because of their length.

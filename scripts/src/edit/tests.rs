@@ -75,6 +75,7 @@ fn an_edit_that_only_cancels_a_mistake_is_never_one_to_show() {
         "n = int(input())\nmin = 100001\nfor i in range(n):\n    coins[i] = int(input())\n\
         for c in coins:\n    if c >= n:\n        dp[c] += dp[n - i * c] % 1000\n";
     let mut edits = edits(source, Python);
+    put_the_idle_last(&mut edits, usize::MAX, source, Python);
     edits.retain(|edit| !edit.only_locates);
     let is_shown = |text: &str| edits.iter().any(|edit| edit.text.contains(text));
     assert!(is_shown("if c > n:"));

@@ -45,7 +45,6 @@ impl Built {
     /// Returns the command that built this, for another source in another folder, and with more
     /// flags.
     pub fn compiler(&self, source: &str, flags: &str, folder: &Path) -> Result<Program> {
-        // `javac` takes the last of several `-d`.
         let line = format!("{} {flags}", self.read(ACCEPTED_BY));
         compiler::program(self.language, None, &line, source, folder)
     }
@@ -93,6 +92,8 @@ pub fn build(
     let mut program = builder.program(language.run, &copy, folder.path())?;
     if language.syntax == Some(Syntax::Python) {
         program.environment.push(HIDES_PACKAGES);
+    } else if language.run.starts_with("java ") {
+        program.words[0] = tools::java_behind_a_shim(workspace, &program).into();
     }
     Ok(Built {
         program,

@@ -1,6 +1,6 @@
 //! One edited copy, built and run as the solution itself is.
 use super::build::{self, Built};
-use super::{compiler, Solution};
+use super::{headers, Solution};
 use crate::error::Result;
 use crate::process::{Budget, Confinement, Limits};
 use crate::{files, workspace::Scratch};
@@ -19,9 +19,13 @@ impl<'a> Solution<'a> {
         }
         // A script that does not compile fails when it is run, which is soon enough.
         if language.interpreter.is_none() {
-            let compiler = original.compiler(&original.copy, "", folder.path())?;
-            let run = budget.run(self.workspace, &compiler, "", Limits::GENEROUS)?;
-            if !run.succeeded() {
+            let builds_with = |flags: &str| -> Result<bool> {
+                let compiler = original.compiler(&original.copy, flags, folder.path())?;
+                let run = budget.run(self.workspace, &compiler, "", Limits::GENEROUS)?;
+                Ok(run.succeeded())
+            };
+            let usual = headers::write_the_usual(&text, folder.path())?;
+            if !builds_with(usual)? && (usual.is_empty() || !builds_with("")?) {
                 return Ok(None);
             }
         }
@@ -48,10 +52,10 @@ impl<'a> Solution<'a> {
             ..
         } = *self.built();
         build::link_standard_input(folder.path(), language)?;
-        let interpreter = Some(self.program.words[0].as_ref());
-        let mut program =
-            compiler::program(language, interpreter, language.run, copy, folder.path())?;
-        program.environment.clone_from(&self.program.environment);
+        let mut program = self.program.clone().inside(folder.path());
+        if language.is_native() {
+            program.words[0] = folder.path().join("main").into();
+        }
         program.confinement = Confinement::Everything;
         let built = Built {
             program,

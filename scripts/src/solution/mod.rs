@@ -5,6 +5,7 @@ mod build;
 mod compiler;
 mod copy;
 mod crash;
+mod headers;
 mod languages;
 mod listing;
 mod main_class;

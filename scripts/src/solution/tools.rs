@@ -3,7 +3,8 @@ use super::languages::{Interpreter, Language};
 use crate::error::{Error, Result};
 use crate::process::{self, Limits, Program};
 use crate::{files, workspace::Workspace};
-use std::{env, ffi::OsStr, path::PathBuf};
+use std::path::{Path, PathBuf};
+use std::{env, ffi::OsStr, sync::OnceLock};
 
 pub fn find(tool: &str, language: &Language) -> Result<PathBuf> {
     let of_the_jdk = if tool == "java" {
@@ -24,6 +25,38 @@ fn java_beside_javac() -> Option<PathBuf> {
     }
     let java = javac.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
     java.is_file().then_some(java)
+}
+
+/// Returns the real `java` that `program` starts. A Mac and every version manager put a shim on the
+/// PATH, whose time is not the solution's, and which finds no JDK in a copy's environment.
+pub fn java_behind_a_shim(workspace: &Workspace, program: &Program) -> PathBuf {
+    static REAL: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let given = PathBuf::from(&program.words[0]);
+    // Every JDK has this file beside its folder `bin`.
+    if files::folder_of(&given).with_file_name("release").is_file() {
+        return given;
+    }
+    let ask = || {
+        let flags = [
+            "-Dfile.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-XshowSettings:properties",
+            "-version",
+        ];
+        let mut ask = program.clone();
+        ask.words.splice(1.., flags.map(Into::into));
+        let settings = process::run(workspace, &ask, "", Limits::GENEROUS)
+            .ok()?
+            .stderr;
+        let home = settings
+            .lines()
+            .find_map(|it| it.trim().strip_prefix("java.home = "))?;
+        let java = Path::new(home)
+            .join("bin/java")
+            .with_extension(env::consts::EXE_EXTENSION);
+        java.is_file().then_some(java)
+    };
+    REAL.get_or_init(ask).clone().unwrap_or(given)
 }
 
 /// Returns the newest version of `tool` on the PATH that has its number in its name.

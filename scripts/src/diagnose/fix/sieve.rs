@@ -2,11 +2,11 @@
 //! solution.
 use super::control::Control;
 use crate::diagnose::Story;
-use crate::edit::{Edit, Syntax};
+use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
 use crate::problem::{Case, Definition};
 use crate::process::{Budget, Limits};
-use crate::solution::batch::{self, Batch, Ending, Task, Test, Until};
+use crate::solution::batch::{self, Batch, Checks, Ending, Task, Test, Until};
 use crate::{solution::Solution, threads::WORKERS};
 use std::time::Duration;
 
@@ -14,10 +14,11 @@ use std::time::Duration;
 /// many random inputs. It gets fewer where each run is costly.
 const RANDOM_INPUTS: usize = 100;
 const FEWER_RANDOM_INPUTS: usize = 40;
-/// The first round is short, since it holds most fixes. Each later one is three times as long.
+/// The first round is short, since it holds most fixes. Each later one is three times as long,
+/// but in Java, where a round costs little more than its start, the second is as long as can be.
 const FIRST_ROUND: usize = 100;
 /// A round holds at most this much source text.
-const BYTES_IN_A_ROUND: usize = 320 << 10;
+const BYTES_IN_A_ROUND: usize = 1 << 20;
 /// A round of fewer edits than this gains too little from a batch, and is run one by one.
 const SHORTEST_BATCHED_ROUND: usize = 3 * WORKERS;
 const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(250);
@@ -29,6 +30,8 @@ pub struct Sieve<'a> {
     definition: &'static Definition,
     control: Control<'a>,
     has_a_lone_control: bool,
+    /// A checked build is sifted with light checks, unless only the others show its fault.
+    checks: Checks,
     /// This allows for what the solution does whatever its input.
     extra_time: Duration,
     counterexample: Test,
@@ -86,6 +89,11 @@ impl<'a> Sieve<'a> {
             definition,
             control: Control::new(definition, story),
             has_a_lone_control: false,
+            checks: if story.finding.is_erratic {
+                Checks::Light
+            } else {
+                Checks::AsBuilt
+            },
             extra_time: 4 * story.cost_when_tiny(),
             counterexample,
             tests,
@@ -115,6 +123,7 @@ impl<'a> Sieve<'a> {
             self.require_the_control_alone(budget)?;
         }
         let size = if is_batched { self.round } else { WORKERS };
+        edit::put_the_idle_last(edits, size, self.source, self.syntax);
         let round = &edits[..size.min(edits.len())];
         let left_before = budget.left();
         let shares = budget.in_shares(kept, round, |share, budget| match is_batched {
@@ -122,6 +131,11 @@ impl<'a> Sieve<'a> {
             false => Ok(Share::Tried(vec![self.passes_alone(share[0], budget)?])),
         })?;
         let mut passed: Vec<Option<bool>> = vec![None; edits.len()];
+        let is_in_doubt = |share: &Share| !matches!(share, Share::Tried(_));
+        if self.checks == Checks::Light && shares.iter().any(is_in_doubt) {
+            self.checks = Checks::AsBuilt;
+            return Ok(None);
+        }
         for (first, share) in shares.into_iter().enumerate() {
             match share {
                 Share::Tried(results) => {
@@ -137,7 +151,11 @@ impl<'a> Sieve<'a> {
         let cost = left_before - budget.left();
         let left = budget.left().saturating_sub(kept);
         let fitting = (round.len() as f64 * left.div_duration_f64(cost)) as usize;
-        let next_round = (3 * self.round).min(fitting.max(SHORTEST_BATCHED_ROUND));
+        let next_round = match self.syntax {
+            Syntax::Java => 4 * fitting,
+            _ => fitting.min(3 * self.round),
+        };
+        let next_round = next_round.max(SHORTEST_BATCHED_ROUND);
         self.round = next_round.min(self.longest_round);
         // A worker stops at its first pass, so the first of all has no untried edit before it
         // unless the budget ran out.
@@ -151,7 +169,8 @@ impl<'a> Sieve<'a> {
     fn in_a_batch(&self, edits: &[&Edit], budget: &Budget) -> Result<Share> {
         let mut sources = vec![self.source.to_string()];
         sources.extend(edits.iter().map(|edit| edit.apply(self.source)));
-        let Some(mut batch) = Batch::of_copies(self.solution, self.syntax, &sources, budget)?
+        let Some(mut batch) =
+            Batch::of_copies(self.solution, self.syntax, &sources, self.checks, budget)?
         else {
             return Ok(Share::TooLarge);
         };

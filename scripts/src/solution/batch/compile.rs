@@ -1,75 +1,114 @@
 //! Compiles the copies of a batch together, without those that the compiler refuses.
-use super::{joined, rewrite, Batch, STACK_KB};
-use crate::edit::Syntax;
+use super::{joined, rewrite, Batch, QUICK_JVM, STACK_KB};
 use crate::error::Result;
+use crate::files;
 use crate::process::{Budget, Limits, Stop};
-use crate::solution::{
-    arrays::{self, Room},
-    build, main_class,
-};
-use crate::text;
+use crate::solution::arrays::{self, Room};
+use crate::solution::{build, headers, main_class, BuildMode};
 use std::collections::BTreeSet;
 
 /// A compiler's errors may hide others, so a batch is built again without the copies that it names.
 const MOST_BUILDS: usize = 5;
-const JAVA_FLAGS: &str = "-Xmaxerrs 9999 -nowarn -g:none -XDshould-stop.ifError=FLOW \
-    -XDstringConcat=inline -cp . -d copies";
 
-/// These take a third as long to read as all of `<bits/stdc++.h>`, and are nearly always enough
-/// with those of the others that the source names.
-const USUAL_HEADERS: &str =
-    "algorithm cassert climits cmath cstdint cstdio cstring functional iostream numeric";
-const OTHER_HEADERS: &str = "array bitset deque limits list map queue set stack string tuple \
-    unordered_map unordered_set vector";
+/// These stop a copy at an index outside an array, and need no library. A run then starts five times
+/// as quickly as with AddressSanitizer.
+const LIGHT_CHECKS: &str =
+    "-fno-sanitize=all -fsanitize=bounds,vla-bound -fsanitize-undefined-trap-on-error";
+
+/// This is how much of a checked build's checks a batch keeps.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Checks {
+    AsBuilt,
+    Light,
+}
 
 impl Batch<'_> {
     /// Returns false if the build fails through no one copy, as when it is too large.
-    pub(super) fn compile(&mut self, sources: &[String], budget: &Budget) -> Result<bool> {
-        let (built, mut flags) = (self.built, String::from(JAVA_FLAGS));
-        if self.is_native() {
-            flags = "-O0 -g0 -w -I usual".into();
-            let named = OTHER_HEADERS
-                .split(' ')
-                .filter(|it| sources[0].contains(it));
-            let headers = USUAL_HEADERS.split(' ').chain(named);
-            let includes = headers.map(|it| format!("#include <{it}>"));
-            self.write("usual/bits/stdc++.h", &text::join(includes, "\n"))?;
-            let rooms = arrays::rooms(sources, self.syntax, self.solution.limits.memory_kb);
-            let places = |room: Room| {
-                (0..)
-                    .zip(&rooms)
-                    .filter(move |it| *it.1 == room)
-                    .map(|it| it.0)
-            };
-            self.without_room = places(Room::Taken).collect();
-            self.leave_out(places(Room::Taken).chain(places(Room::NeverEnough)));
-        }
+    pub(super) fn compile_natively(
+        &mut self,
+        sources: &[String],
+        checks: Checks,
+        budget: &Budget,
+    ) -> Result<bool> {
+        let (built, folder) = (self.built, self.folder.path().to_path_buf());
+        let rooms = arrays::rooms(sources, self.syntax, self.solution.limits.memory_kb);
+        let places = |room: Room| {
+            (0..)
+                .zip(&rooms)
+                .filter(move |it| *it.1 == room)
+                .map(|it| it.0)
+        };
+        self.without_room = places(Room::Taken).collect();
+        self.leave_out(places(Room::Taken).chain(places(Room::NeverEnough)));
+
+        let checks = if checks == Checks::Light {
+            LIGHT_CHECKS
+        } else {
+            ""
+        };
+        let (mut headers, mut limit) = (headers::write_the_usual(&sources[0], &folder)?, "");
         for _ in 0..MOST_BUILDS {
             // Without the unedited copy, the others can show nothing.
             if self.names[0].is_none() {
                 return Ok(true);
             }
-            let source = self.write_for_the_compiler(sources, &built.copy)?;
-            let compiler = built.compiler(&source, &flags, self.folder.path())?;
+            self.write(
+                &built.copy,
+                &joined::source(&self.copies(sources), self.syntax),
+            )?;
+            let flags = format!("-O0 -g0 -w {checks} {headers} {limit}");
+            let compiler = built.compiler(&built.copy, &flags, &folder)?;
             let run = budget.run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
             if run.succeeded() {
-                return self.prepare_to_run().map(|()| true);
+                return build::reserve_stack(&folder.join("main"), STACK_KB).map(|()| true);
             }
             // Clang gives up after 20 errors, and GCC would refuse the flag that lifts that limit.
             if run.stderr.contains("-ferror-limit") {
-                flags += " -ferror-limit=0";
+                limit = "-ferror-limit=0";
             }
             let broken = blamed_copies(&(run.stderr + &run.stdout));
             if broken.is_empty() || !matches!(run.usage.stop, Stop::Exit(_)) {
                 break;
-            }
-            if broken.contains(&0) && flags.contains("-I usual") {
-                flags = flags.replace("-I usual", "");
+            } else if broken.contains(&0) && !headers.is_empty() {
+                headers = "";
             } else {
                 self.leave_out(broken);
             }
         }
         Ok(false)
+    }
+
+    /// Returns false if the build fails through no one copy.
+    pub(super) fn compile_java(&mut self, sources: &[String], budget: &Budget) -> Result<bool> {
+        let (built, workspace, mut paths) = (self.built, self.solution.workspace, String::new());
+        for (name, source) in self.copies(sources) {
+            let path = format!("copies/{name}/{}", built.copy);
+            self.write(&path, &rewrite::java_in_package(source, name))?;
+            paths += &format!("{path}\n");
+        }
+        let tool = build::build(
+            workspace,
+            include_str!("Compiler.java"),
+            built.language,
+            BuildMode::AsOnBoj,
+        )?;
+        files::copy_folder(
+            &tool.folder.path().join("judge"),
+            &self.folder.path().join("judge"),
+        )?;
+        let mut compiler = self.solution.program.clone().inside(self.folder.path());
+        let arguments = format!("{QUICK_JVM} -cp . judge.Compiler");
+        compiler
+            .words
+            .splice(1.., arguments.split(' ').map(Into::into));
+        let run = budget.run(workspace, &compiler, &paths, Limits::GENEROUS)?;
+        self.leave_out(blamed_copies(&run.stdout));
+        let class = main_class::find(built.folder.path())?;
+        let class = class.rsplit('.').next().unwrap_or(&class);
+        for name in self.names.iter_mut().flatten() {
+            *name = format!("{name}.{class}");
+        }
+        Ok(run.succeeded())
     }
 
     fn leave_out(&mut self, places: impl IntoIterator<Item = usize>) {
@@ -78,36 +117,6 @@ impl Batch<'_> {
                 *name = None;
             }
         }
-    }
-
-    /// Writes the copies, and gives the word that names them to the compiler.
-    fn write_for_the_compiler(&self, sources: &[String], file: &str) -> Result<String> {
-        let copies = self.copies(sources);
-        if self.is_native() {
-            self.write(file, &joined::source(&copies, self.syntax))?;
-            return Ok(file.into());
-        }
-        let mut list = String::new();
-        for (name, source) in copies {
-            let path = format!("copies/{name}/{file}");
-            self.write(&path, &rewrite::java_in_package(source, name))?;
-            list += &format!("{path}\n");
-        }
-        self.write("sources", &list)?;
-        Ok("@sources".into())
-    }
-
-    /// A binary needs its stack, and a Java copy is started by the name of its main class.
-    fn prepare_to_run(&mut self) -> Result<()> {
-        if self.syntax != Syntax::Java {
-            return build::reserve_stack(&self.folder.path().join("main"), STACK_KB);
-        }
-        let class = main_class::find(self.built.folder.path())?;
-        let class = class.rsplit('.').next().unwrap_or(&class);
-        for name in self.names.iter_mut().flatten() {
-            *name = format!("{name}.{class}");
-        }
-        Ok(())
     }
 }
 

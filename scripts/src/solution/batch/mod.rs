@@ -17,6 +17,7 @@ mod joined;
 mod rewrite;
 
 pub use super::arrays::most_copies;
+pub use compile::Checks;
 
 use super::build::{self, Built};
 use super::{compiler::BuildMode, main_class, Solution};
@@ -36,6 +37,7 @@ const FUEL_FOR_EACH_STEP: u64 = 30;
 pub const MOST_OUTPUT_BYTES: usize = 10_000;
 /// An endless recursion ends soon with a stack of this size, and no legal input needs more.
 const STACK_KB: u64 = 32 << 10;
+const QUICK_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1";
 /// To name the line of a fault would take a checked build ten times as long as to run.
 const QUIET_SANITIZER: &[(&str, &str)] = &[(
     "ASAN_OPTIONS",
@@ -129,6 +131,7 @@ impl<'a> Batch<'a> {
         solution: &'a Solution<'a>,
         syntax: Syntax,
         sources: &[String],
+        checks: Checks,
         budget: &Budget,
     ) -> Result<Option<Batch<'a>>> {
         let mut batch = Batch::empty(solution, syntax)?;
@@ -137,8 +140,12 @@ impl<'a> Batch<'a> {
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
         let names = (0..sources.len()).map(|place| format!("copy{place}"));
         batch.names = names.map(Some).collect();
-        if built.language.interpreter.is_none() {
-            return Ok(batch.compile(&sources, budget)?.then_some(batch));
+        if batch.is_native() {
+            return Ok(batch
+                .compile_natively(&sources, checks, budget)?
+                .then_some(batch));
+        } else if syntax == Syntax::Java {
+            return Ok(batch.compile_java(&sources, budget)?.then_some(batch));
         }
         for (name, source) in batch.copies(&sources) {
             batch.write(&format!("{name}.{}", built.language.extensions[0]), source)?;
@@ -315,8 +322,7 @@ impl<'a> Batch<'a> {
         let arguments = match self.syntax {
             Syntax::Python => "-W ignore ../driver.py",
             Syntax::JavaScript => "--stack-size=7000 ../driver.cjs",
-            _ => "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xmx512m -DONLINE_JUDGE=1 \
-                -DBOJ=1 -cp .. judge.Driver",
+            _ => &format!("{QUICK_JVM} -Xmx512m -DONLINE_JUDGE=1 -DBOJ=1 -cp .. judge.Driver"),
         };
         let mut driver = self.solution.program.clone();
         driver
