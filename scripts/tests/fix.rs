@@ -19,6 +19,7 @@ const HINT: &str = "hint: It uses each coin at most once.
 const FIX: &str = "a fix for line 4:
   before: for j in range(k, c - 1, -1):
   after:  for j in range(c, k + 1):
+why: Each cell builds on smaller ones that this loop must already have updated, so it has to run upward.
 With that change it passes all 41 cases.
 ";
 
@@ -47,10 +48,11 @@ fn the_fix_comes_after_the_whole_hint_and_the_file_is_unchanged() {
     let json = workspace.xtask("2294 a.py --json");
     let json = json.expect(1, &[r#""line":4,"#, "must run upward"]);
     assert_eq!(json.field("fix"), Some("    for j in range(c, k + 1):"));
+    assert!(FIX.contains(&format!("why: {}\n", json.field("why").unwrap())));
     let end =
         "\n1 of 2 files passed\na.py: It passes with this as line 4: `for j in range(c, k + 1):`.";
     let group = workspace.xtask("2294 a.py boj2294/src/main.rs --case sample");
-    group.expect(1, &["at most once.\n", end]);
+    group.expect(1, &["at most once.\n", end, "#why-amounts-upward"]);
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn no_fix_gives_the_same_hint_and_starts_no_search() {
     workspace.write("a.py", format!("{DOWNWARD}import subprocess\n"));
     for (option, is_refused) in [("", true), (" --no-fix", false), (" --no-hint", false)] {
         let judged = workspace.xtask(&format!("2294 a.py --json{option}"));
-        let judged = judged.expect(1, &[r#""fix":null"#]);
+        let judged = judged.expect(1, &[r#""fix":null,"why":null"#]);
         assert_eq!(judged.says("not-edited"), is_refused);
     }
 }

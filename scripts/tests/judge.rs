@@ -65,7 +65,7 @@ fn json_is_one_line_and_the_sample_runs_first() {
         let out = judge(&workspace, r#"print!("3")"#, options)
             .expect(1, &[])
             .out;
-        assert!(out.starts_with(r#"{"problem":"boj2294","verdict":"WA","cases":[{"name":"#));
+        assert!(out.starts_with(r#"{"problem":"boj2294","#) && out.contains(r#""verdict":"WA","#));
         assert_eq!(out.lines().count(), 1);
         let cases = out.split(r#"{"name":""#).skip(1);
         cases
@@ -78,10 +78,24 @@ fn json_is_one_line_and_the_sample_runs_first() {
         assert_eq!(names(&["--json", "--case", case]), ["a-heavy"]);
     }
 
-    let unshrunk = r#""hint":null,"file":"내 풀이/2294 (final).rs","input":"2 2\n1\n100000\n","expected":"2\n","actual":"3""#;
-    judge(&workspace, r#"print!("3")"#, &["--json", "--no-hint"]).expect(1, &[unshrunk]);
-    let start = r#"{"problem":"boj2294","verdict":"CE","cases":[],"hint":null,"#;
-    judge(&workspace, "let", &["--json"]).expect(1, &[start, r#""line":1,"stderr":"error"#]);
+    let unshrunk = judge(&workspace, r#"print!("3")"#, &["--json", "--no-hint"]);
+    assert_eq!(
+        ["hint", "file", "input", "expected", "actual"].map(|name| unshrunk.field(name)),
+        [
+            None,
+            Some("내 풀이/2294 (final).rs"),
+            Some(r"2 2\n1\n100000\n"),
+            Some(r"2\n"),
+            Some("3")
+        ]
+    );
+    let fields = [
+        r#""verdict":"CE""#,
+        r#""cases":[]"#,
+        r#""line":1,"#,
+        r#""stderr":"error"#,
+    ];
+    judge(&workspace, "let", &["--json"]).expect(1, &fields);
 }
 
 #[test]

@@ -38,14 +38,9 @@ impl Slip {
         self.judge_as(&self.source, options)
     }
 
-    /// Returns whether the program is accepted with the fix in `outcome`, if one is shown there.
-    fn passes_with_its_fix(&self, outcome: &Outcome) -> bool {
-        let (Some(line), Some(fix)) = (line_in(outcome), outcome.field("fix")) else {
-            return true;
-        };
-        let fix = unescaped(fix);
+    fn passes_with(&self, fix: &str, line: usize) -> bool {
         let mut lines: Vec<&str> = self.source.split('\n').collect();
-        lines[line - 1] = &fix;
+        lines[line - 1] = fix;
         self.judge_as(&lines.join("\n"), &["--no-hint"]).status == 0
     }
 
@@ -97,18 +92,30 @@ fn every_slip_gets_its_hint_line_and_fix() {
 #[ignore = "needs every language"]
 fn each_fix_that_is_shown_is_accepted_and_most_wrong_lines_are_named() {
     let slips = slips_in("fixes");
-    let are_named = in_parallel(&slips, |slip| {
+    let results = in_parallel(&slips, |slip| {
         let outcome = slip.judge(&[]);
-        assert!(
-            slip.passes_with_its_fix(&outcome),
-            "{}: {outcome:?}",
-            slip.file
-        );
-        line_in(&outcome) == slip.expected[0].parse().ok()
+        let (line, fix) = (line_in(&outcome), outcome.field("fix").map(unescaped));
+        if let Some(fix) = &fix {
+            assert!(
+                slip.passes_with(fix, line.unwrap()),
+                "{}: {outcome:?}",
+                slip.file
+            );
+            println!(
+                "{}: `{}` {}",
+                slip.file,
+                fix.trim(),
+                outcome.field("why").unwrap()
+            );
+        }
+        [line == slip.expected[0].parse().ok(), fix.is_some()]
     });
-    let named = are_named.iter().filter(|&&it| it).count();
-    println!("the wrong line is named in {named} of {}", slips.len());
-    assert!(named >= 34);
+    let [named, shown] = [0, 1].map(|it| results.iter().filter(|result| result[it]).count());
+    println!(
+        "of {}, the wrong line is named in {named}, and a fix is shown in {shown}",
+        slips.len()
+    );
+    assert!(named >= 34 && shown >= 35);
 }
 
 #[test]

@@ -77,12 +77,14 @@ pub fn print(sources: &[Source], members: &[Result<Outcome>], stored: &[Case], t
 pub fn print_search(outcome: &Outcome) {
     if let Some(fix) = outcome.fix() {
         let number = fix.line.number;
-        let change = match fix.text.as_deref().map(str::trim) {
+        let change = match fix.change.as_ref().map(|it| it.text.trim()) {
             None => message!("remark-suspect", number),
             Some("") => message!("remark-deletion", number),
             Some(text) => message!("remark-fix", number, text = layout::expand_tabs(text)),
         };
-        print_about(outcome, &translate(&change));
+        let reason = fix.change.as_ref().map(|it| &it.reason);
+        let sentences = [&change].into_iter().chain(reason).map(translate);
+        print_about(outcome, &text::join(sentences, " "));
     } else if let Some(note) = notes::on_the_search(outcome) {
         print_about(outcome, &as_a_note(&note));
     }

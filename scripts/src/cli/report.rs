@@ -37,23 +37,18 @@ fn of_a_solution(
     let (outcome, error) = (judged.ok(), judged.err().map(words::describe));
     let verdict = outcome.map(|it| it.verdict().code());
     let records = outcome.iter().flat_map(|it| &it.judging.records);
-    let [input, expected, actual, hint, hint_id, line, stderr, fix] = failure_fields(outcome);
-    json::object(&[
+    let mut fields = vec![
         ("problem", json::string(&problem.name)),
+        file_field(source),
         ("verdict", json::string_or_null(verdict)),
         ("cases", json::array(records.map(case))),
-        hint,
-        file_field(source),
-        input,
-        expected,
-        actual,
+    ];
+    fields.extend(failure_fields(outcome));
+    fields.extend([
         notes_field(notes),
-        hint_id,
-        line,
-        stderr,
-        fix,
         ("error", json::string_or_null(error.as_deref())),
-    ])
+    ]);
+    json::object(&fields)
 }
 
 pub fn of_a_stress_test(outcome: &Outcome, seed: u64, notes: &[Message]) -> String {
@@ -81,7 +76,7 @@ fn notes_field(notes: &[Message]) -> Field {
 }
 
 /// Each of these fields is null where it does not apply.
-fn failure_fields(outcome: Option<&Outcome>) -> [Field; 8] {
+fn failure_fields(outcome: Option<&Outcome>) -> Vec<Field> {
     let shown = outcome.and_then(Outcome::shown_failure);
     let hints = outcome.into_iter().flat_map(Hint::all);
     let sentences: Vec<String> = hints
@@ -92,22 +87,20 @@ fn failure_fields(outcome: Option<&Outcome>) -> [Field; 8] {
     let complaint = outcome.and_then(|it| it.complaint.as_ref());
     let complaint = complaint.map(|(it, _)| &*it.output);
     let text = |name: &'static str, value: Option<&str>| (name, json::string_or_null(value));
-    [
+    let change = outcome.and_then(|it| it.fix()?.change.as_ref());
+    let why = change.map(|it| words::translate(&it.reason));
+    vec![
         text("input", shown.map(|it| &*it.case.input)),
         text("expected", shown.map(|it| &*it.case.expected)),
         text("actual", shown.map(|it| &*it.run.stdout)),
+        text("stderr", complaint.or(shown.map(|it| &*it.run.stderr))),
         text("hint", hint.as_deref()),
         text(
             "hint_id",
             outcome.and_then(Outcome::hint).map(|hint| hint.id),
         ),
         ("line", json::or_null(line.map(|it| it.number.to_string()))),
-        text("stderr", complaint.or(shown.map(|it| &*it.run.stderr))),
-        text(
-            "fix",
-            outcome
-                .and_then(Outcome::fix)
-                .and_then(|it| it.text.as_deref()),
-        ),
+        text("fix", change.map(|it| &*it.text)),
+        text("why", why.as_deref()),
     ]
 }

@@ -128,13 +128,13 @@ pub fn print_refusals(outcome: &Outcome) {
     terminal::print(&paragraph(&translate(&rest)));
 }
 
-/// Prints the line, the changed line below it, and what was verified.
+/// Prints the line, the changed line below it, why that mends it, and what was verified.
 fn print_fix(outcome: &Outcome) {
     let Some(fix) = outcome.fix() else {
         return;
     };
     let (number, passed, left_out) = (fix.line.number, fix.cases_passed, fix.cases_left_out);
-    let (title, code) = match fix.text.as_deref() {
+    let (title, code) = match fix.change.as_ref().map(|it| &*it.text) {
         Some(text) if !text.is_empty() => (
             message!("label-fix", number),
             before_and_after(&fix.original, text),
@@ -149,13 +149,18 @@ fn print_fix(outcome: &Outcome) {
         ),
     };
     let proof = match left_out {
-        _ if fix.text.is_none() => message!("fix-not-shown"),
+        _ if fix.change.is_none() => message!("fix-not-shown"),
         0 => message!("fix-passes", passed),
         _ => message!("fix-passes-the-light", passed, left_out),
     };
+    let why = fix
+        .change
+        .as_ref()
+        .map(|it| message!("label-why", text = translate(&it.reason)));
     let lines = [
         vec![translate(&title)],
         code,
+        Vec::from_iter(why.map(|it| paragraph(&translate(&it)))),
         vec![paragraph(&translate(&proof))],
     ]
     .concat();

@@ -2,6 +2,7 @@
 use super::names::{Names, Shape};
 use super::pattern::{Match, Matcher};
 use super::{is_editable, table, token::TokenLine, EditRule};
+use crate::message::Message;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Where a source has hundreds of variables, trying each would crowd out every other edit.
@@ -91,15 +92,18 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Returns the line after each way to apply `rule` to it.
-    pub fn apply(&self, rule: &EditRule) -> Vec<String> {
+    /// Returns the line after each way to apply `rule` to it, with the reason for that.
+    pub fn apply(&self, rule: &EditRule) -> Vec<(String, Option<Message>)> {
         let (line, mut edited) = (self.matcher.line, Vec::new());
         for found in self.matcher.matches(&rule.pattern) {
             let before = &line.text[..line.tokens[found.start].start];
-            let after = &line.text[before.len() + line.spell(found.start, found.end).len()..];
+            let old = line.spell(found.start, found.end);
+            let after = &line.text[before.len() + old.len()..];
             for template in &rule.replacements {
                 for filled in self.fill(template, &found) {
-                    edited.push(format!("{before}{filled}{after}").trim_end().into());
+                    let text = format!("{before}{filled}{after}").trim_end().into();
+                    let arguments = vec![("old", old.into()), ("new", filled)];
+                    edited.push((text, rule.reason.map(|id| Message { id, arguments })));
                 }
             }
         }

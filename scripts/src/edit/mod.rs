@@ -4,6 +4,7 @@
 mod editor;
 mod names;
 mod pattern;
+mod place;
 mod risk;
 mod table;
 pub mod token;
@@ -12,6 +13,7 @@ pub use names::is_declared;
 pub use risk::risky_line;
 pub use token::Syntax;
 
+use crate::message::Message;
 use editor::{Editor, Parts};
 use names::Names;
 use pattern::Matcher;
@@ -29,9 +31,9 @@ pub struct Edit {
     pub text: String,
     /// The lower this is, the more natural the edit.
     pub rank: u32,
-    /// Such an edit switches a mistake off, or makes up for it, and so teaches nothing but its
-    /// line.
-    pub only_locates: bool,
+    /// This is `None` if the edit switches a mistake off, or makes up for it, and so teaches nothing
+    /// but its line.
+    pub reason: Option<Message>,
     /// Where nothing crashes, such an edit could only hide an index that is wrong.
     pub needs_a_crash: bool,
 }
@@ -47,8 +49,9 @@ impl Edit {
 struct EditRule {
     /// This is `None` for a pattern that is idle.
     rank: Option<u32>,
-    /// This is the `?` or the `!` after the rank, if there is one.
-    mark: &'static str,
+    needs_a_crash: bool,
+    /// This is the id of a message, or `None` if the rule only locates a mistake.
+    reason: Option<&'static str>,
     pattern: Vec<&'static str>,
     replacements: Vec<&'static str>,
 }
@@ -60,20 +63,23 @@ pub fn edits(source: &str, syntax: Syntax) -> Vec<Edit> {
     let (parts, mut edits) = (Parts::new(&lines, &names), Vec::new());
     for (index, line) in lines.iter().enumerate().filter(|it| is_editable(it.1)) {
         let editor = Editor::new(&lines, index, &names, &parts);
-        let edit = |text: String, rank: u32, mark: &str| Edit {
-            line: index + 1,
-            text,
-            rank,
-            only_locates: mark == "?",
-            needs_a_crash: mark == "!",
-        };
+        let edit =
+            |(text, reason): (String, Option<Message>), rank: u32, needs_a_crash: bool| Edit {
+                line: index + 1,
+                text,
+                rank,
+                reason,
+                needs_a_crash,
+            };
         let mut changes: Vec<Edit> = Vec::new();
         for (rule, rank) in rules.iter().filter_map(|it| Some((it, it.rank?))) {
-            let texts = editor.apply(rule).into_iter();
-            changes.extend(texts.map(|text| edit(text, rank, rule.mark)));
+            let edited = editor.apply(rule).into_iter();
+            changes.extend(edited.map(|it| edit(it, rank, rule.needs_a_crash)));
         }
         if syntax == Syntax::Python {
-            changes.extend(other_indents(&lines, index).map(|text| edit(text, 3, "")));
+            let moved =
+                other_indents(&lines, index).map(|it| (it, Some(message!("why-indentation"))));
+            changes.extend(moved.map(|it| edit(it, 3, false)));
         }
         changes.sort_by_key(|change| change.rank);
         let mut seen = BTreeSet::from([spelling(line.text)]);
@@ -96,7 +102,7 @@ pub fn put_the_idle_last(edits: &mut Vec<Edit>, count: usize, source: &str, synt
             kept < count && idle_parts(&edit.text) > idle_parts(lines[edit.line - 1].text);
         if is_idle {
             idle.push(Edit {
-                only_locates: true,
+                reason: None,
                 ..edit.clone()
             });
         }
@@ -151,6 +157,16 @@ fn other_indents<'a>(lines: &'a [TokenLine], index: usize) -> impl Iterator<Item
     indents.into_iter().map(move |it| format!("{it}{code}"))
 }
 
+/// Returns the reason of every rule that can show a fix.
+#[cfg(test)]
+pub fn reasons() -> BTreeSet<&'static str> {
+    use Syntax::*;
+    let rules = [C, Cpp, Java, JavaScript, Python]
+        .into_iter()
+        .flat_map(rules);
+    rules.filter_map(|rule| rule.reason).collect()
+}
+
 fn rules(syntax: Syntax) -> Vec<EditRule> {
     let (name, mut applies) = (format!("{syntax:?}"), false);
     let mut rules: Vec<EditRule> = Vec::new();
@@ -163,13 +179,14 @@ fn rules(syntax: Syntax) -> Vec<EditRule> {
         } else if line.starts_with(' ') {
             let rule = rules.last_mut().expect("an indented line follows its rule");
             rule.replacements.extend(fields);
-        } else if let (Some(rank), Some(pattern)) = (fields.next(), fields.next()) {
+        } else if let [Some(rank), Some(reason), Some(pattern)] = [(); 3].map(|_| fields.next()) {
             rules.push(EditRule {
                 rank: (rank != "idle").then(|| {
-                    let number = rank.trim_end_matches(['?', '!']).parse();
+                    let number = rank.trim_end_matches('!').parse();
                     number.expect("a rule starts with its rank")
                 }),
-                mark: rank.trim_start_matches(char::is_alphanumeric),
+                needs_a_crash: rank.ends_with('!'),
+                reason: (reason != "?").then_some(reason),
                 pattern: pattern.split(' ').collect(),
                 replacements: fields.collect(),
             });

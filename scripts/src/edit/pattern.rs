@@ -1,5 +1,6 @@
 //! Matches a pattern of tokens and holes against a line. `edits.txt` says what each hole matches.
 use super::names::{self, Names, Shape};
+use super::place;
 use super::token::{Kind, TokenLine};
 
 const ASSIGNMENTS: [&str; 9] = ["=", "+=", "-=", "*=", "/=", "//=", "%=", "++", "--"];
@@ -79,6 +80,10 @@ impl<'a> Matcher<'a> {
                 (at == 0 && !(0..len).any(declares)).then_some(at)
             }
             "$AMOUNTS" => self.loops_over_amounts.then_some(at),
+            "$LOOP" => place::is_in_a_loops_test(line, at).then_some(at),
+            "$BOUND" | "$FROM" | "$INDEX" | "$SIZE" | "$STOP" => {
+                (place::value_around(line, at) == Some(part)).then_some(at)
+            }
             "$SIGN" => SIGNS.contains(&line.at(at)).then_some(at + 1),
             "$END" => (at == len).then_some(at),
             "$O" | "$P" => self.operand(at),

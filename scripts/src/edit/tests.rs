@@ -49,6 +49,84 @@ fn each_kind_of_slip_has_its_fix_among_the_edits() {
 }
 
 #[test]
+fn the_same_change_has_the_reason_that_suits_its_place() {
+    let (python, braces) = ("c, k = 1, 2\ndp = [0]\n", "int c, k, j, dp[9];\n");
+    for (syntax, wrong, right, reason) in [
+        (
+            Python,
+            "for j in range(c, k):",
+            "for j in range(c, k + 1):",
+            "range-stops-early",
+        ),
+        (
+            Python,
+            "for j in range(c, k):",
+            "for j in range(c + 1, k):",
+            "loop-starts-low",
+        ),
+        (
+            Python,
+            "for j in range(k, c, -1):",
+            "for j in range(k, c + 1, -1):",
+            "one-too-small",
+        ),
+        (
+            Python,
+            "dp = [0] * k",
+            "dp = [0] * (k + 1)",
+            "one-cell-short",
+        ),
+        (
+            Python,
+            "c = dp[c] * k",
+            "c = dp[c] * (k + 1)",
+            "factor-too-small",
+        ),
+        (Python, "c = dp[k]", "c = dp[k + 1]", "index-too-low"),
+        (Python, "c = dp[k - 1]", "c = dp[k - 2]", "one-too-small"),
+        (C, "int a[k];", "int a[k + 1];", "one-cell-short"),
+        (C, "c = k * dp[j];", "c = k * dp[j + 1];", "index-too-low"),
+        (
+            Cpp,
+            "vector<int> a(k);",
+            "vector<int> a(k + 1);",
+            "one-cell-short",
+        ),
+        (
+            Java,
+            "dp = new int[k];",
+            "dp = new int[k + 1];",
+            "one-cell-short",
+        ),
+        (
+            C,
+            "for (j = c; j < k; j++)",
+            "for (j = c; j <= k; j++)",
+            "last-included",
+        ),
+        (
+            C,
+            "for (;;) if (j < k) c++;",
+            "for (;;) if (j <= k) c++;",
+            "equal-included",
+        ),
+        (
+            C,
+            "if (c == 0 || j == 0) k++;",
+            "if (j == 0) k++;",
+            "case-too-many",
+        ),
+        (C, "if (j == k) return 0;", "if (j == k + 1) return 0;", ""),
+    ] {
+        let above = if syntax == Python { python } else { braces };
+        let edits = edits(&format!("{above}{wrong}\n"), syntax);
+        let edit = edits.iter().find(|it| it.text == right).expect(right);
+        let found = edit.reason.as_ref().map_or("", |it| it.id);
+        assert_eq!(found.trim_start_matches("why-"), reason, "{right}");
+    }
+}
+
+#[test]
 fn strings_comments_and_directives_are_never_edited() {
     for (syntax, source, kept) in [
         (Python, "a = 1; print('a < 1')", "'a < 1'"),
@@ -76,7 +154,7 @@ fn an_edit_that_only_cancels_a_mistake_is_never_one_to_show() {
         for c in coins:\n    if c >= n:\n        dp[c] += dp[n - i * c] % 1000\n";
     let mut edits = edits(source, Python);
     put_the_idle_last(&mut edits, usize::MAX, source, Python);
-    edits.retain(|edit| !edit.only_locates);
+    edits.retain(|edit| edit.reason.is_some());
     let is_shown = |text: &str| edits.iter().any(|edit| edit.text.contains(text));
     assert!(is_shown("if c > n:"));
     for text in [

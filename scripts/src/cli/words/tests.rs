@@ -1,7 +1,7 @@
 //! Holds both tables to the messages in the source, and to each other.
 use super::*;
 use crate::bundle::scan::{scan, Token};
-use crate::{files, problem, solution::LANGUAGES};
+use crate::{edit, files, problem, solution::LANGUAGES};
 use std::{collections::BTreeSet, path::Path};
 
 const LOCALES: [Locale; 2] = [Locale::English, Locale::Korean];
@@ -47,7 +47,14 @@ fn placeholders(entry: &Entry) -> BTreeSet<String> {
 
 #[test]
 fn each_table_has_just_the_messages_in_use_with_just_their_arguments() {
-    let used = BTreeSet::from_iter(uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let mut used = BTreeSet::from_iter(uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    // A rule's reason may use either of its two arguments.
+    for id in edit::reasons() {
+        let entry = Locale::English.table().get(id).expect(id);
+        let mut names = placeholders(entry);
+        names.retain(|name| name == "old" || name == "new");
+        used.insert((id.into(), names));
+    }
     for locale in LOCALES {
         let entries = locale.table().iter();
         let entries = entries.map(|(id, entry)| (id.to_string(), placeholders(entry)));

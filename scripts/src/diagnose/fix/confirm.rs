@@ -1,5 +1,5 @@
 //! Judges one edited copy on every stored case, so that no fix is shown on a sieve's word alone.
-use super::{Fix, Search};
+use super::{Change, Fix, Search};
 use crate::edit::Edit;
 use crate::error::Result;
 use crate::judge::{Judging, Record, Verdict};
@@ -54,7 +54,10 @@ impl Search<'_> {
         Ok(Confirmation::Passed(Fix {
             line,
             original: original.unwrap_or_default().into(),
-            text: (!edit.only_locates).then(|| edit.text.clone()),
+            change: edit.reason.clone().map(|reason| Change {
+                text: edit.text.clone(),
+                reason,
+            }),
             cases_passed,
             cases_left_out: self.stored.len().saturating_sub(cases_passed),
         }))

@@ -9,7 +9,7 @@ mod sieve;
 use super::{checked, Finding, Story};
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
-use crate::message::Progress;
+use crate::message::{Message, Progress};
 use crate::problem::{Case, Definition};
 use crate::process::{self, Budget};
 use crate::solution::{Line, Listing, Solution};
@@ -31,12 +31,17 @@ pub struct Fix {
     pub line: Line,
     /// This is the line as the learner wrote it, with its indentation.
     pub original: String,
-    /// This is the whole changed line, with its indentation. It is empty if the line is deleted,
-    /// and `None` if the change that passed is not one to learn from.
-    pub text: Option<String>,
+    /// This is `None` if the change that passed is not one to learn from.
+    pub change: Option<Change>,
     pub cases_passed: usize,
     /// These are heavier than BOJ's, and the changed program was too slow on them.
     pub cases_left_out: usize,
+}
+
+pub struct Change {
+    /// This is the whole changed line, with its indentation. It is empty if the line is deleted.
+    pub text: String,
+    pub reason: Message,
 }
 
 pub struct Search<'a> {
