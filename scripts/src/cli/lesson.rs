@@ -65,7 +65,7 @@ fn lesson(args: &Args) -> Result<Status> {
     let program = page.program(language.extensions[0]);
     let program = program.ok_or(message!("no-such-program", language = language.name))?;
     let title = translate(&message!("label-program", language = language.name));
-    let lesson = page.lesson(Locale::current());
+    let lesson = page.lesson(Locale::current(), language.extensions[0]);
     terminal::print(&format!("{lesson}\n\n## {title}\n\n{}", program.trim_end()));
     Ok(Status::Passed)
 }

@@ -1,7 +1,7 @@
 //! Each problem's page and programs, from `lessons`, and a page as a terminal shows it.
 //!
 //! A page is Markdown, in three parts between rules: the problem, the lesson, and links for those
-//! who read it in the repository.
+//! who read it in the repository. Each block of Python has a twin that is both C++ and Java.
 use super::{layout, words::Locale};
 
 pub struct Page {
@@ -31,13 +31,13 @@ pub const PAGES: &[Page] = pages!("9084", "2624", "2294", "2293", "2091");
 
 impl Page {
     pub fn problem(&self, locale: Locale) -> String {
-        render(self.part(locale, 0))
+        render(self.part(locale, 0), "py")
     }
 
-    /// Returns the lesson, below the problem's title.
-    pub fn lesson(&self, locale: Locale) -> String {
+    /// Returns the lesson, below the problem's title, with its code in the language of `extension`.
+    pub fn lesson(&self, locale: Locale, extension: &str) -> String {
         let title = self.part(locale, 0).lines().next().unwrap_or_default();
-        format!("{title}\n\n{}", render(self.part(locale, 1)))
+        format!("{title}\n\n{}", render(self.part(locale, 1), extension))
     }
 
     pub fn program(&self, extension: &str) -> Option<&'static str> {
@@ -55,12 +55,13 @@ impl Page {
 }
 
 /// Prose is wrapped anew. A block of code loses only its fences, so that it can be pasted.
-fn render(markdown: &str) -> String {
+fn render(markdown: &str, extension: &str) -> String {
+    let unwanted = if extension == "py" { "cpp" } else { "python" };
     let mut blocks = Vec::new();
     for (place, piece) in markdown.split("```").enumerate() {
         if place % 2 == 1 {
-            let (_language, code) = piece.split_once('\n').unwrap_or_default();
-            blocks.push(code.trim_end().to_string());
+            let (language, code) = piece.split_once('\n').unwrap_or_default();
+            blocks.extend((language != unwanted).then(|| code.trim_end().to_string()));
         } else {
             let paragraphs = piece.split("\n\n").map(str::trim);
             let shown = paragraphs.filter(|it| !it.is_empty() && !it.starts_with("<!--"));
@@ -97,7 +98,10 @@ mod tests {
                     assert!(problem.contains(&format!("\n\n{text}\n")), "{problem}");
                 }
                 let programs = page.programs.map(|it| it.1).concat();
-                for line in (problem + &page.lesson(locale) + "\n" + &programs).lines() {
+                let [python, java] = ["py", "java"].map(|it| page.lesson(locale, it) + "\n");
+                assert!(java.contains(";\n") && !java.contains("range(") && !java.contains("//"));
+                assert!(!python.contains("(int "));
+                for line in (problem + &python + &java + &programs).lines() {
                     assert!(layout::width(line) < layout::COLUMNS, "{line}");
                 }
             }
