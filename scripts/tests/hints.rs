@@ -200,7 +200,7 @@ fn a_shorthand_for_many_coins_is_explained() {
     let workspace = with_one_case("hints-shorthand");
     workspace.write("judge-data/boj9084/mine.in", "1\n1\n1\n17\n");
     workspace.write("judge-data/boj9084/mine.out", "1\n");
-    judge(&workspace, slip, "").expect(1, &["1x17 (1x17 is 17 of the coin 1)"]);
+    judge(&workspace, slip, "").expect(1, &[": 1x17\n", "1x17 stands for 17 of the coin 1"]);
 }
 
 #[test]
@@ -311,4 +311,12 @@ fn a_failure_of_the_explanation_is_a_note_beside_the_verdict() {
         1,
         &[r#""verdict":"WA""#, r#""actual":"0\n""#, "#hint-failed"],
     );
+}
+
+#[test]
+fn rustcs_first_error_is_shown_down_to_its_help() {
+    let workspace = Workspace::with_sample_only("hints-rustc");
+    let source = "fn sum(coins: Vec<u8>) {}\nfn main() {\nlet coins = vec![1];\nfor _ in 0..2 {\nsum(coins);\n}\n}";
+    workspace.write("a.rs", source);
+    workspace.xtask("2294 a.rs").expect(1, &["coins.clone()"]);
 }

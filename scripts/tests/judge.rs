@@ -141,7 +141,8 @@ fn a_group_gets_a_row_for_each_file_whatever_the_others_do() {
             ["broken.rs", "CE", "-"],
             ["맞음.rs", "AC", "-"],
             ["silent.rs", "WA", "sample"],
-            ["1", "of", "3"]
+            ["1", "of", "3"],
+            ["silent.rs:", "note:", "no"]
         ]
     );
     let objects = workspace

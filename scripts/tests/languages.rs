@@ -149,16 +149,31 @@ print(fewest(amount))";
 
 #[test]
 #[ignore = "needs every language"]
-fn python_that_runs_out_of_time_is_given_the_call_for_pypy() {
+fn python_is_given_the_call_for_pypy_only_if_a_constant_factor_may_do() {
     let search = "kinds, amount, *coins = map(int, open(0).read().split())
 def ways(left, kind):
     if kind == kinds:
         return int(left == 0)
     return sum(ways(rest, kind + 1) for rest in range(left, -1, -coins[kind]))
 print(ways(amount, 0))";
-    let call = "`cargo xtask boj2293 target/tmp/search.py --lang pypy`";
-    judge("search.py", search, "judge 2293 FILE")
-        .expect(1, &["#search-explodes", "#try-pypy", call]);
+    let judged = judge("search.py", search, "judge 2293 FILE");
+    assert!(!judged
+        .expect(1, &["#search-explodes", "both the coin"])
+        .says("try-pypy"));
+
+    let workspace = Workspace::with_sample_only("languages-pypy");
+    workspace.write(
+        "judge-data/boj2294/limits.txt",
+        "time_ms = 1500\nextra_time = no",
+    );
+    workspace.write("judge-data/boj2294/long.in", "1 9999\n1\n");
+    workspace.write("judge-data/boj2294/long.out", "9999");
+    let right = Workspace::project().read("scripts/lessons/2294.py");
+    workspace.write("a.py", right + "while k > 9000: pass");
+    let call = "`cargo xtask boj2294 a.py --lang pypy`";
+    workspace
+        .xtask("2294 a.py")
+        .expect(1, &["#slow-when-large", "#try-pypy", call]);
 }
 
 #[test]

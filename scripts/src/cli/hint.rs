@@ -63,6 +63,9 @@ fn topic(outcome: &Outcome) -> Topic<'static> {
     Topic {
         extension: outcome.submission.language.map(|it| it.extensions[0]),
         problem: outcome.problem.definition.map(|it| it.number()),
-        method: outcome.submission.listing.as_ref().map(Method::of),
+        method: Method::of(
+            outcome.submission.listing.as_ref(),
+            outcome.submission.language,
+        ),
     }
 }

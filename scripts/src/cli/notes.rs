@@ -4,7 +4,6 @@ use crate::assess::Outcome;
 use crate::edit::token::Kind;
 use crate::judge::Verdict;
 use crate::message::Message;
-use crate::process::Stop;
 use crate::solution::{tools, Source};
 
 /// A file that is not UTF-8 may fail for that alone, so this note comes before the verdict.
@@ -50,14 +49,8 @@ pub fn all(outcome: &Outcome, tool: &str) -> Vec<Message> {
         .collect()
 }
 
-/// Python that ran out of time may pass as PyPy, unless it would never end in any runtime.
 fn on_pypy(outcome: &Outcome, tool: &str) -> Option<Message> {
-    let timed_out = outcome.failure()?.run.usage.stop == Stop::Cpu;
-    let is_endless = outcome
-        .story
-        .as_ref()
-        .is_some_and(|it| it.times_out_when_tiny);
-    if outcome.submission.language?.name != "Python" || !timed_out || is_endless {
+    if outcome.submission.language?.name != "Python" || !outcome.finding()?.is_slow_by_a_factor {
         return None;
     }
     let as_pypy = match &outcome.submission.source {

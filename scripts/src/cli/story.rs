@@ -24,14 +24,21 @@ pub fn print_source_trouble(outcome: &Outcome, json: bool) {
         let title = message!("label-no-run", problem, name = terminal::name_of(verdict));
         let mut text = terminal::with_code("", verdict, &translate(&title));
         if !complaint.output.is_empty() {
-            text = excerpt(
-                &text,
-                &without_include_chains(&complaint.output),
-                COMPLAINT_LINES,
-            );
+            let output = without_include_chains(&complaint.output);
+            text = excerpt(&text, &output, lines_to_show(&output));
         }
         terminal::print_beside_json(json, &text);
     }
+}
+
+/// rustc ends each error with its help and then an empty line, so its first is shown whole.
+fn lines_to_show(complaint: &str) -> usize {
+    let is_before_it = |line: &&str| !line.starts_with("error");
+    let start = complaint.lines().take_while(is_before_it).count();
+    let length = complaint.lines().skip(start).position(str::is_empty);
+    length
+        .map_or(0, |it| start + it)
+        .clamp(COMPLAINT_LINES, 4 * COMPLAINT_LINES)
 }
 
 /// A compiler lists the headers that led to each of its remarks, which would crowd out the remarks.
@@ -210,20 +217,15 @@ fn evidence(evidence: &Evidence) -> Vec<String> {
         (None, None) => None,
     };
     let payment = text::join(evidence.payment.iter().map(translate), ", ");
-    let legend = evidence.legend().map(|it| translate(&it));
-    let parts = [translate(&evidence.summary), payment]
-        .into_iter()
-        .chain(legend);
-    let mut lines = vec![paragraph(&text::join(
-        parts.filter(|it| !it.is_empty()),
-        " ",
-    ))];
+    let summary = format!("{} {payment}", translate(&evidence.summary));
+    let mut lines = vec![paragraph(summary.trim_end())];
     lines.extend(title.map(|it| paragraph(&translate(&it))));
     if let Some(mut table) = evidence.table.clone() {
         table[0][0] = translate(&message!("label-coin"));
         let line = |row: &Vec<String>| format!("    {}  {}", row[0], row[1..].join(" "));
         lines.extend(layout::columns(&table, |_| false).iter().map(line));
     }
+    lines.extend(evidence.legend().map(|it| paragraph(&translate(&it))));
     lines
 }
 

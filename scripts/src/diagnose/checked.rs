@@ -29,9 +29,11 @@ const SIGNS: &[(&str, Crash)] = &[
     ("AddressSanitizer: SEGV", Crash::BadAccess),
 ];
 
-/// An `int` that was never set has one of these values, from GCC, Clang or the sanitizer's
+/// An `int` that was never set has one of these values below 0, from GCC, Clang or the sanitizer's
 /// `malloc`.
-const FILLS: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
+const FILLS: [u64; 3] = [16_843_010, 1_431_655_766, 1_094_795_586];
+/// An amount or a coin may have been added to such a value, or it may have been subtracted.
+const NEAR_A_FILL: u64 = 100_000;
 
 /// These warnings, in the words of GCC and of Clang, are nearly always a mistake.
 const GRAVE_WARNINGS: [&str; 2] = ["[-Wmemset-elt-size]", "[-Wsizeof-pointer-memaccess]"];
@@ -144,24 +146,29 @@ impl Reports<'_> {
         if kind == Crash::BadAccess && format.as_ref().is_some_and(|it| it.line == line) {
             return format;
         }
-        if FILLS.iter().any(|fill| headline.contains(fill)) {
+        let is_a_fill = |number: u64| FILLS.iter().any(|it| it.abs_diff(number) <= NEAR_A_FILL);
+        let mut numbers = headline.split([' ', '-']).flat_map(str::parse);
+        if numbers.any(is_a_fill) {
             return Some(Finding {
                 line,
                 ..Finding::erratic(message!("unset-memory"))
             });
         }
+        let (index, array) = index_and_array(headline).unzip();
         Some(Finding {
             line,
-            detail: index_and_array(headline),
+            detail: index
+                .zip(array)
+                .map(|(index, array)| message!("index-and-array", index, array)),
             crash: Some(kind),
+            index,
             ..Finding::erratic(crash::meaning(kind))
         })
     }
 }
 
 /// The headline is like "index 5 out of bounds for type 'int [5]'".
-fn index_and_array(headline: &str) -> Option<Message> {
+fn index_and_array(headline: &str) -> Option<(i128, String)> {
     let (index, array) = headline.split_once("error: index ")?.1.split_once(' ')?;
-    let array = text::cut(array.split('\'').nth(1)?);
-    Some(message!("index-and-array", index, array))
+    Some((index.parse().ok()?, text::cut(array.split('\'').nth(1)?)))
 }

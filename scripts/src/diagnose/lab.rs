@@ -1,5 +1,5 @@
 //! Runs one solution on more inputs, two at a time, and remembers every result.
-use super::{class::Class, form};
+use super::{class::Class, form, Method};
 use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::{Message, Progress};
@@ -143,6 +143,10 @@ impl<'a> Lab<'a> {
             definition: self.definition,
             trials: &self.trials,
         }
+    }
+
+    pub fn method(&self) -> Option<Method> {
+        Method::of(self.solution.listing.as_ref(), self.solution.language)
     }
 
     pub fn questions(&self, trial: &Trial) -> Vec<Question> {

@@ -12,6 +12,7 @@ mod evidence;
 mod fix;
 mod form;
 mod lab;
+mod method;
 mod mistake;
 mod own_mistakes;
 mod resources;
@@ -24,8 +25,8 @@ mod symptom;
 pub use compile::explain as explain_complaint;
 pub use evidence::Evidence;
 pub use fix::{Fix, Search as FixSearch};
+pub use method::Method;
 pub use shrink::Effort;
-pub use source::Method;
 
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
@@ -46,10 +47,14 @@ pub struct Finding {
     /// This is the line that a compiler, a runtime or a checked build names.
     pub line: Option<Line>,
     crash: Option<Crash>,
+    /// This is the index that was outside its array, if a check names it.
+    index: Option<i128>,
     /// The fault is in the numbers that were printed, so a look at the right table could help.
     is_in_the_numbers: bool,
     /// The fault is one such as unset memory, with which a run may pass by luck.
     is_erratic: bool,
+    /// Its time was seen to grow no faster than a table's, so a faster runtime may be enough.
+    pub is_slow_by_a_factor: bool,
 }
 
 impl Finding {
@@ -86,7 +91,6 @@ pub struct Story {
     real_trials: Vec<Trial>,
     /// These say what was cut short or left undone, and why.
     pub notes: Vec<Message>,
-    pub times_out_when_tiny: bool,
 }
 
 pub fn diagnose(
@@ -143,7 +147,6 @@ pub fn diagnose(
         may_have_a_fix: !is_only_costly,
         real_trials,
         trial,
-        times_out_when_tiny: lab.probes().iter().any(|it| it.run.usage.stop == Stop::Cpu),
         notes: lab.notes,
     })
 }
@@ -169,7 +172,6 @@ impl Story {
             may_have_a_fix: false,
             real_trials: Vec::new(),
             notes: Vec::new(),
-            times_out_when_tiny: false,
         }
     }
 }

@@ -37,7 +37,9 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
         .chain(with_amounts_of_one(lab, failure));
     let trials = lab.run_all(&cases.collect::<Vec<Case>>())?;
     let is_costly = |it: &&Trial| it.verdict == failure.verdict || 2 * used(it) > limit + idle;
-    if let Some(one) = trials.get(1).filter(is_costly) {
+    // Trying every combination is slow for an amount of 1 too, but that is not what to mend.
+    let explodes = was_stopped(&trials[0]) && !lab.method().is_some_and(|it| it.has_a_table);
+    if let Some(one) = trials.get(1).filter(|it| is_costly(it) && !explodes) {
         let hint = if is_memory {
             message!(
                 "memory-ignores-the-amount",
@@ -47,7 +49,13 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
             message!("time-ignores-the-amount", ms = used(one).min(limit))
         };
         let shown = if was_stopped(one) { one } else { failure };
-        return Ok((shown.clone(), Finding::new(hint)));
+        return Ok((
+            shown.clone(),
+            Finding {
+                is_slow_by_a_factor: !is_memory && !was_stopped(one),
+                ..Finding::new(hint)
+            },
+        ));
     } else if was_stopped(&trials[0]) {
         let hint = message!(
             "search-explodes",
@@ -73,7 +81,13 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
     }
     let steps = definition.work(&failure.case.input);
     let hint = message!("slow-when-large", ms = idle, steps);
-    Ok((failure.clone(), Finding::new(hint)))
+    Ok((
+        failure.clone(),
+        Finding {
+            is_slow_by_a_factor: true,
+            ..Finding::new(hint)
+        },
+    ))
 }
 
 /// Lowers each amount to 1. If the problem then forbids the coins, they all become 1 too.

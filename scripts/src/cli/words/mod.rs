@@ -2,8 +2,8 @@
 //!
 //! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line
 //! that starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to
-//! the languages with those extensions, `[2294]` to that problem, and `[table]`, `[traversal]` or
-//! `[neither]` to sources with that [`Method`].
+//! the languages with those extensions, `[2294]` to that problem, and `[table]`, `[recursion]`,
+//! `[memo]`, `[queue]` or `[neither]` to sources with that [`Method`]. Any one tag of a group will do.
 use crate::{diagnose::Method, error::Error, message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 
@@ -102,14 +102,16 @@ fn if_possible<'a>(check: &'a str, topic: Topic) -> Option<&'a str> {
     let Some((tags, rest)) = check.strip_prefix('[').and_then(|it| it.split_once("] ")) else {
         return Some(check);
     };
-    let is_tag = |name: &str| tags.split(' ').any(|tag| tag == name);
-    let matches = match tags {
-        "table" => topic.method.is_none_or(|it| it == Method::Table),
-        "traversal" => topic.method.is_none_or(|it| it == Method::Traversal),
-        "neither" => topic.method == Some(Method::Neither),
-        _ if tags.starts_with(char::is_numeric) => topic.problem.is_some_and(is_tag),
-        _ => topic.extension.is_none_or(is_tag),
-    };
+    let method = topic.method.unwrap_or_default();
+    let matches = tags.split(' ').any(|tag| match tag {
+        "table" => method.has_a_table,
+        "recursion" => method.has_a_recursion,
+        "memo" => method.has_a_memo,
+        "queue" => method.has_a_queue,
+        "neither" => topic.method == Some(Method::default()),
+        _ if tag.starts_with(char::is_numeric) => topic.problem == Some(tag),
+        _ => topic.extension.is_none_or(|it| it == tag),
+    });
     if matches {
         if_possible(rest, topic)
     } else {

@@ -4,6 +4,7 @@ use crate::bundle::scan::{scan, Token};
 use crate::{edit, files, problem, solution::LANGUAGES};
 use std::{collections::BTreeSet, path::Path};
 
+const METHODS: [&str; 5] = ["table", "recursion", "memo", "queue", "neither"];
 const LOCALES: [Locale; 2] = [Locale::English, Locale::Korean];
 
 /// Returns the id of every message that is made below `path`, and the names of its arguments.
@@ -79,7 +80,7 @@ fn both_tables_have_the_same_checks_for_known_topics() {
     let extensions = LANGUAGES.iter().map(|it| it.extensions[0]);
     let known: Vec<&str> = extensions
         .chain(problem::ALL.iter().map(|it| it.number()))
-        .chain(["table", "traversal", "neither"])
+        .chain(METHODS)
         .collect();
     for (id, english) in Locale::English.table() {
         assert_eq!(tags(english), tags(&Locale::Korean.table()[id]), "{id}");
@@ -90,6 +91,24 @@ fn both_tables_have_the_same_checks_for_known_topics() {
                 .all(|tag| known.contains(&&**tag)),
             "{id}"
         );
+    }
+}
+
+/// The hints whose ids start with `recursion` are given only to a source that has one.
+#[test]
+fn advice_on_a_method_is_kept_to_sources_that_have_it() {
+    for (id, entry) in Locale::English.table() {
+        for check in entry.checks.iter().filter(|_| !id.starts_with("recursion")) {
+            let names_one = |text: &str| {
+                text.split(|c: char| !c.is_alphabetic())
+                    .any(|it| METHODS.contains(&it))
+            };
+            let tags: String = check
+                .split_inclusive("] ")
+                .take_while(|it| it.starts_with('['))
+                .collect();
+            assert_eq!(names_one(check), names_one(&tags), "{id}: {check}");
+        }
     }
 }
 
@@ -115,15 +134,23 @@ fn no_particle_that_varies_follows_a_placeholder() {
 
 #[test]
 fn a_check_is_kept_to_its_language_problem_and_method_and_arguments_stay_text() {
-    let check = "[c cpp] [2294] [table] text";
+    let check = "[c cpp] [2294] [table memo] text";
+    let table = Method {
+        has_a_table: true,
+        ..Method::default()
+    };
+    let queue = Method {
+        has_a_queue: true,
+        ..Method::default()
+    };
     for (extension, problem, method, is_possible) in [
-        (Some("c"), Some("2294"), Some(Method::Table), true),
-        (None, Some("2294"), None, true),
-        (Some("c"), Some("2294"), Some(Method::Traversal), false),
-        (Some("c"), Some("2294"), Some(Method::Neither), false),
-        (Some("py"), Some("2294"), None, false),
-        (Some("c"), Some("9084"), None, false),
-        (Some("c"), None, None, false),
+        (Some("c"), Some("2294"), Some(table), true),
+        (None, Some("2294"), Some(table), true),
+        (Some("c"), Some("2294"), Some(queue), false),
+        (Some("c"), Some("2294"), None, false),
+        (Some("py"), Some("2294"), Some(table), false),
+        (Some("c"), Some("9084"), Some(table), false),
+        (Some("c"), None, Some(table), false),
     ] {
         let kept = if_possible(
             check,

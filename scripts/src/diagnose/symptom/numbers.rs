@@ -53,9 +53,11 @@ impl Answer {
             .is_none_or(|(_, found)| found > self.question.amount as i64)
     }
 
-    /// Returns whether it says that the amount cannot be paid, with -1 or an "infinity".
+    /// Returns whether it says that the amount cannot be paid, with -1 or an "infinity". A number
+    /// that is only a little above the amount may be a count that went wrong.
     fn gives_up(&self) -> bool {
-        self.found.first() == Some(&-1) || self.is_like_infinity()
+        let is_no_count = |found: i64| found == -1 || found > 100 * self.question.amount as i64;
+        self.pair().is_none_or(|(_, found)| is_no_count(found))
     }
 }
 
@@ -153,7 +155,9 @@ impl Answers {
             Asks::Fewest if right > 0 && shown.gives_up() => {
                 message!("payment-missed")
             }
-            Asks::Fewest if right > 0 && found > right => message!("too-many-coins"),
+            Asks::Fewest if right > 0 && found > right && !shown.is_like_infinity() => {
+                message!("too-many-coins")
+            }
             Asks::Fewest => message!("impossible-payment"),
             Asks::Most if shown.found.iter().all(|&count| count == 0) => message!("payment-missed"),
             Asks::Most => why_it_is_no_payment(shown).unwrap_or(message!("too-few-coins")),
