@@ -9,19 +9,31 @@ const NOT_A_NUMBER: [&str; 3] = ["NaN", "nan", "undefined"];
 /// A language prints one of these for no value at all.
 const NO_VALUE: [&str; 2] = ["None", "null"];
 
+pub struct Fault {
+    pub hint: Message,
+    /// This is the word that the hint is about, if it may be in a string of the source.
+    pub text: Option<String>,
+}
+
+impl From<Message> for Fault {
+    fn from(hint: Message) -> Fault {
+        Fault { hint, text: None }
+    }
+}
+
 /// Returns a fault that one wrong output shows by itself, with no need to try other inputs.
-pub fn fault_in_one_output(asks: Asks, trial: &Trial) -> Option<Message> {
+pub fn fault_in_one_output(asks: Asks, trial: &Trial) -> Option<Fault> {
     if trial.verdict != Verdict::WrongAnswer {
         return None;
     }
     match asks {
-        Asks::Fewest => in_the_form(trial).or_else(|| huge_negative(trial)),
+        Asks::Fewest => in_the_form(trial).or_else(|| huge_negative(trial).map(Fault::from)),
         _ => in_the_form(trial),
     }
 }
 
 /// The right answer must be whole numbers. An "infinity" in the output counts as a number.
-fn in_the_form(trial: &Trial) -> Option<Message> {
+fn in_the_form(trial: &Trial) -> Option<Fault> {
     let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));
     let printed = |words: &[&str]| actual.iter().find(|word| words.contains(word));
     let value = |word: &str| word.parse::<f64>().ok();
@@ -31,25 +43,23 @@ fn in_the_form(trial: &Trial) -> Option<Message> {
                 it.abs() < 1e9 || expected.iter().any(|right| value(right) == Some(it))
             })
     };
-    if actual.iter().any(|word| word.contains(char::is_control)) {
-        Some(message!("control-character"))
+    let hint = if actual.iter().any(|word| word.contains(char::is_control)) {
+        message!("control-character")
     } else if let Some(word) = printed(&NOT_A_NUMBER) {
-        Some(message!("not-a-number", word))
+        message!("not-a-number", word)
     } else if let Some(word) = printed(&NO_VALUE) {
-        Some(message!("prints-no-value", word))
-    } else if let Some(word) = other_text(trial) {
-        Some(message!("other-text", word = text::cut(word)))
+        message!("prints-no-value", word)
+    } else if let Some(&word) = actual.iter().find(|word| value(word).is_none()) {
+        return Some(Fault {
+            hint: message!("other-text", word = text::cut(word)),
+            text: Some(word.into()),
+        });
     } else if let Some(word) = actual.iter().find(is_fraction) {
-        Some(message!("not-whole", word = text::cut(word)))
+        message!("not-whole", word = text::cut(word))
     } else {
-        in_the_spacing(trial)
-    }
-}
-
-/// Returns the first word of the output that is no number.
-pub fn other_text(trial: &Trial) -> Option<&str> {
-    let mut words = tokens(&trial.run.stdout).into_iter();
-    words.find(|word| word.parse::<f64>().is_err())
+        in_the_spacing(trial)?
+    };
+    Some(hint.into())
 }
 
 /// No count of coins is negative, so a number that is far below 0 has wrapped or was never a count.

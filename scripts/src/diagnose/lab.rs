@@ -129,6 +129,12 @@ impl<'a> Lab<'a> {
         self.probes().iter().all(Trial::passed)
     }
 
+    /// A solution that is slow on a large input and also wrong on a tiny one had best hear that
+    /// first.
+    pub fn is_only_costly(&self, failure: &Trial) -> bool {
+        !failure.verdict.ran_to_its_end() && self.is_right_when_tiny()
+    }
+
     /// Returns the smallest probe of `class` that fails like `failure`, or in any way if that was
     /// stopped.
     pub fn tiny_failure(&self, failure: &Trial, class: Class) -> Option<&Trial> {

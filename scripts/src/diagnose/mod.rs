@@ -14,7 +14,9 @@ mod form;
 mod lab;
 mod method;
 mod mistake;
+mod one_run;
 mod own_mistakes;
+mod pattern;
 mod resources;
 mod rules;
 mod shrink;
@@ -46,6 +48,8 @@ pub struct Finding {
     pub detail: Option<Message>,
     /// This is the line that a compiler, a runtime or a checked build names.
     pub line: Option<Line>,
+    /// This failure suits the hint better than the smallest one.
+    counterexample: Option<Trial>,
     crash: Option<Crash>,
     /// This is the index that was outside its array, if a check names it.
     index: Option<i128>,
@@ -93,6 +97,7 @@ pub struct Story {
     pub notes: Vec<Message>,
 }
 
+/// Gathers runs on tiny inputs, shrinks the failure, and then chooses the hint.
 pub fn diagnose(
     problem: &Problem,
     stored: &[Case],
@@ -101,41 +106,25 @@ pub fn diagnose(
     effort: Effort,
     progress: Progress,
 ) -> Result<Story> {
-    if failure.verdict == Verdict::PresentationError {
-        return Ok(Story::of_one_run(
-            failure,
-            Finding::new(message!("wrong-blanks")),
-        ));
-    }
     // The story is about the values, and wrong blanks can wait until those are right.
     let mut solution = solution.clone();
     solution.comparison.ignores_blanks = true;
     let solution = &solution;
     // Every further run of a program that blocks would mean the same long wait. And nothing that is
     // known of the problem need hold for a case that is not legal.
-    let can_be_studied = failure.run.usage.stop != Stop::Blocked && failure.case.is_legal;
-    let definition = match problem.definition {
-        Some(definition) if can_be_studied => definition,
-        _ => {
-            let finding = rules::from_one_run(solution, failure)?;
-            return Ok(Story::of_one_run(failure, finding));
-        }
+    let can_be_studied = failure.run.usage.stop != Stop::Blocked
+        && failure.case.is_legal
+        && failure.verdict != Verdict::PresentationError;
+    let Some(definition) = problem.definition.filter(|_| can_be_studied) else {
+        return Ok(Story::of_one_run(
+            failure,
+            one_run::explain(solution, failure)?,
+        ));
     };
     let mut lab = Lab::new(problem, definition, stored, solution, failure, progress)?;
-    // A solution that is slow on a large input and also wrong on a tiny one had best hear that
-    // first.
-    let is_only_costly = !failure.verdict.ran_to_its_end() && lab.is_right_when_tiny();
-    let (trial, finding) = if is_only_costly {
-        resources::explain(&mut lab, failure)?
-    } else {
-        let class = rules::class_to_explain(&lab, failure);
-        // What the learner is shown must come from a real run.
-        let shrunk = shrink::shrink(&mut lab, failure, class, effort)?;
-        let real = Some(lab.real(shrunk)?).filter(|it| !it.passed());
-        let mut trial = real.unwrap_or_else(|| failure.clone());
-        let finding = rules::find(&mut lab, &mut trial)?;
-        (trial, finding)
-    };
+    let smallest = shrink::shrink(&mut lab, failure, effort)?;
+    let mut finding = rules::choose(&mut lab, &smallest)?;
+    let trial = finding.counterexample.take().unwrap_or(smallest);
     let evidence = finding
         .is_in_the_numbers
         .then(|| Evidence::new(definition, &trial));
@@ -144,7 +133,7 @@ pub fn diagnose(
     Ok(Story {
         evidence: evidence.flatten(),
         finding,
-        may_have_a_fix: !is_only_costly,
+        may_have_a_fix: !lab.is_only_costly(failure),
         real_trials,
         trial,
         notes: lab.notes,

@@ -8,13 +8,11 @@ use crate::problem::{Case, Question};
 /// Unpayable questions are timed at these amounts. Each is about twice the one before.
 const AMOUNTS_TO_TIME: [u64; 4] = [999, 1999, 3999, 7999];
 
-/// Returns the failure to show, and what the measurements say of it.
-pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
-    (lab.progress)(message!("progress-explaining"));
+pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<Finding> {
     let (definition, limits) = (lab.definition, lab.solution.limits);
     let is_memory = failure.verdict == Verdict::MemoryLimit;
     let (used, limit): (fn(&Trial) -> u64, u64) = match failure.verdict {
-        Verdict::OutputLimit => return Ok((failure.clone(), Finding::new(message!("floods")))),
+        Verdict::OutputLimit => return Ok(Finding::new(message!("floods"))),
         Verdict::MemoryLimit => (|it| it.run.usage.memory_kb / 1024, limits.memory_kb / 1024),
         _ => (
             |it| it.run.usage.cpu.as_millis() as u64,
@@ -48,23 +46,23 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
         } else {
             message!("time-ignores-the-amount", ms = used(one).min(limit))
         };
-        let shown = if was_stopped(one) { one } else { failure };
-        return Ok((
-            shown.clone(),
-            Finding {
-                is_slow_by_a_factor: !is_memory && !was_stopped(one),
-                ..Finding::new(hint)
-            },
-        ));
+        return Ok(Finding {
+            counterexample: was_stopped(one).then(|| one.clone()),
+            is_slow_by_a_factor: !is_memory && !was_stopped(one),
+            ..Finding::new(hint)
+        });
     } else if was_stopped(&trials[0]) {
         let hint = message!(
             "search-explodes",
             steps = definition.work(&trials[0].case.input)
         );
-        return Ok((trials[0].clone(), Finding::new(hint)));
+        return Ok(Finding {
+            counterexample: Some(trials[0].clone()),
+            ..Finding::new(hint)
+        });
     } else if is_memory {
         let hint = message!("memory-grows", megabytes = idle.max(1), limit);
-        return Ok((failure.clone(), Finding::new(hint)));
+        return Ok(Finding::new(hint));
     }
     let mut before = used(&trials[0]);
     for pair in AMOUNTS_TO_TIME.windows(2) {
@@ -73,7 +71,7 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
         if is_steep(idle, before, ms, limit) {
             let (small, large) = (pair[0], pair[1]);
             let hint = message!("time-grows-steeply", small, before, large, ms);
-            return Ok((failure.clone(), Finding::new(hint)));
+            return Ok(Finding::new(hint));
         } else if !trial.passed() {
             break;
         }
@@ -81,13 +79,10 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<(Trial, Finding)> {
     }
     let steps = definition.work(&failure.case.input);
     let hint = message!("slow-when-large", ms = idle, steps);
-    Ok((
-        failure.clone(),
-        Finding {
-            is_slow_by_a_factor: true,
-            ..Finding::new(hint)
-        },
-    ))
+    Ok(Finding {
+        is_slow_by_a_factor: true,
+        ..Finding::new(hint)
+    })
 }
 
 /// Lowers each amount to 1. If the problem then forbids the coins, they all become 1 too.

@@ -1,14 +1,15 @@
 //! Chooses the hint. The first rule that holds gives it, so the most particular rules come first.
 use super::checked::{self, Checked};
+use super::pattern::{self, Pattern};
 use super::symptom::{self, Answers};
-use super::{cause, class::Class, crash, form, lab::Lab, own_mistakes, source, Finding};
+use super::{cause, class::Class, crash, form, lab::Lab, own_mistakes, resources, source, Finding};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
-use crate::{message::Message, process::Stop, solution::Solution};
 
 type HintRule = fn(&mut Inquiry) -> Result<Option<Finding>>;
 
 const RULES: &[HintRule] = &[
+    is_only_costly,
     answers_as_a_users_wrong_solution,
     has_no_program,
     reopens_standard_input,
@@ -32,21 +33,21 @@ const RULES: &[HintRule] = &[
 
 struct Inquiry<'a, 'b> {
     lab: &'a mut Lab<'b>,
-    /// This is the failure that the user sees. A rule may replace it with one that suits its hint.
-    shown: &'a mut Trial,
+    /// This is the failure that the user sees, unless the finding brings its own.
+    shown: &'a Trial,
     /// This is what is wrong with the output's form, if anything is.
-    in_the_form: Option<Message>,
+    in_the_form: Option<form::Fault>,
     /// This is what the answers to every input have in common, if anything.
-    on_every_input: Option<Message>,
+    on_every_input: Option<Pattern>,
     /// A checked build is slow to make, so the first rule that needs one makes it.
     checked: Option<Checked>,
 }
 
-pub fn find(lab: &mut Lab, shown: &mut Trial) -> Result<Finding> {
+pub fn choose(lab: &mut Lab, shown: &Trial) -> Result<Finding> {
     (lab.progress)(message!("progress-explaining"));
     let in_the_form = form::fault_in_one_output(lab.definition.asks, shown);
     let on_every_input = match (shown.verdict, &in_the_form) {
-        (Verdict::WrongAnswer, None) => common_to_a_class(lab, Class::Any, shown),
+        (Verdict::WrongAnswer, None) => pattern::in_a_class(lab, Class::Any, shown),
         _ => None,
     };
     let mut inquiry = Inquiry {
@@ -64,75 +65,23 @@ pub fn find(lab: &mut Lab, shown: &mut Trial) -> Result<Finding> {
     Ok(Finding::default())
 }
 
-/// Returns what one run shows, where there is no other input to compare it with.
-pub fn from_one_run(solution: &Solution, trial: &Trial) -> Result<Finding> {
-    if trial.run.usage.stop == Stop::Blocked {
-        return Ok(Finding::new(message!("blocked")));
-    } else if let Some(finding) = source::reopened_stream(solution) {
-        return Ok(finding);
-    } else if trial.verdict == Verdict::TimeLimit {
-        return Ok(Finding::default());
-    }
-    let checked = checked::run(solution, trial, None)?;
-    Ok(checked.fault.unwrap_or_else(|| match trial.verdict {
-        Verdict::RuntimeError => crash::explain(solution, trial),
-        Verdict::OutputLimit => Finding::new(message!("floods")),
-        _ => {
-            let hint =
-                form::in_the_spacing(trial).or(form::in_the_digits(solution.comparison, trial));
-            hint.map_or_else(Finding::default, Finding::new)
-        }
-    }))
-}
-
-/// Returns the widest class whose tiny failures have an explanation. The story then keeps to it.
-pub fn class_to_explain(lab: &Lab, failure: &Trial) -> Class {
-    let is_explained = |&class: &Class| match lab.tiny_failure(failure, class) {
-        Some(tiny) if tiny.verdict == Verdict::WrongAnswer => {
-            form::fault_in_one_output(lab.definition.asks, tiny).is_some()
-                || common_to_a_class(lab, class, tiny).is_some()
-        }
-        _ => false,
-    };
-    let explained = Class::ALL.into_iter().find(is_explained);
-    explained.unwrap_or(Class::Any)
-}
-
-/// Returns what all the answers to one class of inputs have in common.
-fn common_to_a_class(lab: &Lab, class: Class, shown: &Trial) -> Option<Message> {
-    let answers = Answers::new(lab, class, shown);
-    let one_mistake = || cause::one_mistake(lab.runs(), class, shown);
-    match class {
-        // Many mistakes print one thing for every input, and a model would only be one of them.
-        Class::Any => symptom::always_the_same(lab, shown, &answers)
-            .or_else(one_mistake)
-            .or_else(|| answers.exact_pattern()),
-        Class::Unpayable => answers.infinity_printed(),
-        _ => one_mistake().or_else(|| answers.shift()),
-    }
-}
-
 impl Inquiry<'_, '_> {
-    /// Shows another failure, and returns true, if a real run prints the same.
-    fn show_instead(&mut self, failure: Trial) -> Result<bool> {
+    /// Returns a real run on the failure's input, if it prints the same.
+    fn confirmed(&self, failure: &Trial) -> Result<Option<Trial>> {
         let real = self.lab.real(failure.clone())?;
-        let is_the_same = real.fails_like(&failure) && real.run.stdout == failure.run.stdout;
-        if is_the_same {
-            *self.shown = real;
-        }
-        Ok(is_the_same)
+        let is_the_same = real.fails_like(failure) && real.run.stdout == failure.run.stdout;
+        Ok(is_the_same.then_some(real))
     }
 
-    /// Where nothing pays the amount, greedy is wrong only if it also fails to say so. So its hint
-    /// goes with an amount that can be paid.
-    fn show_what_greedy_misses(&mut self, hint: &Message) -> Result<()> {
-        let is_payable = |it: &Trial| Class::Payable.holds(self.lab.definition, &it.case);
-        if hint.id.starts_with("greedy") && !is_payable(self.shown) {
+    fn finding(&self, pattern: Pattern) -> Result<Finding> {
+        let mut finding = Finding::in_the_numbers(pattern.hint);
+        let is_payable = Class::Payable.holds(self.lab.definition, &self.shown.case);
+        if pattern.needs_a_payable_amount && !is_payable {
             if let Some(failure) = self.lab.tiny_failure(self.shown, Class::Payable) {
-                self.show_instead(failure.clone())?;
+                finding.counterexample = self.confirmed(failure)?;
             }
         }
-        Ok(())
+        Ok(finding)
     }
 
     fn checked(&mut self) -> Result<&mut Checked> {
@@ -146,6 +95,13 @@ impl Inquiry<'_, '_> {
         };
         Ok(self.checked.insert(checked))
     }
+}
+
+fn is_only_costly(it: &mut Inquiry) -> Result<Option<Finding>> {
+    let holds = it.lab.is_only_costly(it.shown);
+    holds
+        .then(|| resources::explain(it.lab, it.shown))
+        .transpose()
 }
 
 fn answers_as_a_users_wrong_solution(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -217,23 +173,18 @@ fn reads_unset_memory(it: &mut Inquiry) -> Result<Option<Finding>> {
 }
 
 fn prints_in_the_wrong_form(it: &mut Inquiry) -> Result<Option<Finding>> {
-    let Some(hint) = it.in_the_form.take() else {
+    let Some(form::Fault { hint, text }) = it.in_the_form.take() else {
         return Ok(None);
     };
-    let word = form::other_text(it.shown).filter(|_| hint.id == "other-text");
-    let line = word.and_then(|word| source::line_that_prints(it.lab.solution, word));
     Ok(Some(Finding {
-        line,
+        line: text.and_then(|text| source::line_that_prints(it.lab.solution, &text)),
         ..Finding::new(hint)
     }))
 }
 
 fn makes_one_mistake_on_every_input(it: &mut Inquiry) -> Result<Option<Finding>> {
-    let Some(hint) = it.on_every_input.take() else {
-        return Ok(None);
-    };
-    it.show_what_greedy_misses(&hint)?;
-    Ok(Some(Finding::in_the_numbers(hint)))
+    let pattern = it.on_every_input.take();
+    pattern.map(|pattern| it.finding(pattern)).transpose()
 }
 
 fn keeps_something_between_cases(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -252,23 +203,25 @@ fn makes_one_mistake_on_a_class_of_inputs(it: &mut Inquiry) -> Result<Option<Fin
     let narrower = Class::ALL.into_iter().skip(1);
     let mut classes = narrower.filter(|class| class.holds(it.lab.definition, &it.shown.case));
     let found =
-        classes.find_map(|class| Some((common_to_a_class(it.lab, class, it.shown)?, class)));
-    let Some((hint, class)) = found else {
+        classes.find_map(|class| Some((pattern::in_a_class(it.lab, class, it.shown)?, class)));
+    let Some((pattern, class)) = found else {
         return Ok(None);
     };
-    it.show_what_greedy_misses(&hint)?;
-    Ok(Some(in_some_answers(
-        hint,
-        class.doubt(it.lab.definition.asks),
-    )))
+    Ok(Some(Finding {
+        doubt: class.doubt(it.lab.definition.asks),
+        ..it.finding(pattern)?
+    }))
 }
 
 fn makes_one_of_a_pair_of_mistakes(it: &mut Inquiry) -> Result<Option<Finding>> {
     let Some((hint, its_failure)) = cause::one_of_two_mistakes(it.lab.runs()) else {
         return Ok(None);
     };
-    let holds = it.show_instead(its_failure)?;
-    Ok(holds.then(|| in_some_answers(hint, Some(message!("likely-one-of-two")))))
+    Ok(it.confirmed(&its_failure)?.map(|failure| Finding {
+        doubt: Some(message!("likely-one-of-two")),
+        counterexample: Some(failure),
+        ..Finding::in_the_numbers(hint)
+    }))
 }
 
 fn fails_only_on_certain_coins(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -287,11 +240,4 @@ fn is_only_seen_to_be_wrong(it: &mut Inquiry) -> Result<Option<Finding>> {
         is_in_the_numbers: true,
         ..Finding::default()
     }))
-}
-
-fn in_some_answers(hint: Message, doubt: Option<Message>) -> Finding {
-    Finding {
-        doubt,
-        ..Finding::in_the_numbers(hint)
-    }
 }

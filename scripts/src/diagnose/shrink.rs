@@ -1,6 +1,6 @@
 //! Makes a failing input smaller, while it stays legal, in its class, and fails in the same way.
 use super::lab::{Lab, AT_ONCE};
-use super::{class::Class, smaller};
+use super::{class::Class, pattern, smaller};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, Question};
@@ -33,7 +33,18 @@ const RUNS_IN_A_BATCH: u64 = 4;
 const WORK_OF_A_BATCH: u64 = 20_000_000;
 const WORK_OF_A_RUN_IN_A_BATCH: u64 = WORK_OF_A_BATCH / 100;
 
-pub fn shrink(lab: &mut Lab, failure: &Trial, class: Class, effort: Effort) -> Result<Trial> {
+/// What this returns comes from a real run, since the learner is shown it.
+pub fn shrink(lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
+    if lab.is_only_costly(failure) {
+        return Ok(failure.clone());
+    }
+    let class = pattern::widest_explained_class(lab, failure);
+    let smallest = smallest_in(class, lab, failure, effort)?;
+    let real = Some(lab.real(smallest)?).filter(|it| !it.passed());
+    Ok(real.unwrap_or_else(|| failure.clone()))
+}
+
+fn smallest_in(class: Class, lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
     let was_stopped = !failure.verdict.ran_to_its_end();
     let is_better = |tiny: &&Trial| {
         was_stopped

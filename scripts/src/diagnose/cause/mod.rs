@@ -2,6 +2,7 @@
 use super::class::Class;
 use super::lab::{Lab, Runs};
 use super::mistake::{Catalogue, Guess, Mistake, Model, Slip};
+use super::pattern::Pattern;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;
@@ -41,14 +42,18 @@ struct Suspect {
 }
 
 /// Names the one mistake that fits every run of `class`, if it is also what makes `shown` wrong.
-pub fn one_mistake(runs: Runs, class: Class, shown: &Trial) -> Option<Message> {
+pub fn one_mistake(runs: Runs, class: Class, shown: &Trial) -> Option<Pattern> {
     let suspects = single_suspects(runs, class);
     let hint = common_hints(&suspects).into_iter().next()?;
     let questions = runs.definition.questions(&shown.case.input);
     let mut its_own = suspects.iter().filter(|it| it.mistakes[0].hint == hint);
-    its_own
-        .any(|it| is_surely_wrong(&guesses(&it.model, &questions), &shown.case.expected))
-        .then_some(hint)
+    let is_wrong_there =
+        |it: &&Suspect| is_surely_wrong(&guesses(&it.model, &questions), &shown.case.expected);
+    let needs_a_payable_amount = its_own.find(is_wrong_there)?.model.is_greedy;
+    Some(Pattern {
+        hint,
+        needs_a_payable_amount,
+    })
 }
 
 /// Runs the lightest stored cases that could add evidence, or tell the suspects apart.

@@ -21,7 +21,7 @@ fn trials(number: &str, outputs: &[Printed]) -> Vec<Trial> {
 /// Returns the mistake that is named for the first output.
 fn named(number: &str, class: Class, outputs: &[Printed]) -> Option<&'static str> {
     let (definition, trials) = (definition(number), &trials(number, outputs));
-    one_mistake(Runs { definition, trials }, class, &trials[0]).map(|hint| hint.id)
+    one_mistake(Runs { definition, trials }, class, &trials[0]).map(|it| it.hint.id)
 }
 
 /// These count every order of the coins.

@@ -92,22 +92,22 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         hint: message!("greedy"),
         slips: &[
-            |it| it.method = |_, question| or_none(greedy_from(0, question)),
+            |it| it.be_greedy(|_, question| or_none(greedy_from(0, question))),
             // This one does not notice when something is left.
-            |it| it.method = |_, question| or_none(Some(take_largest(0, question).0)),
+            |it| it.be_greedy(|_, question| or_none(Some(take_largest(0, question).0))),
         ],
     },
     Mistake {
         hint: message!("greedy-from-each-coin"),
         slips: &[|it| {
-            it.method = |_, question| {
+            it.be_greedy(|_, question| {
                 let starts = 0..question.coins.len();
                 or_none(
                     starts
                         .filter_map(|start| greedy_from(start, question))
                         .min(),
                 )
-            }
+            })
         }],
     },
     Mistake {

@@ -72,6 +72,7 @@ pub struct Model {
     pub misreadings: Vec<fn(&mut Question)>,
     /// This is usually the textbook table, which is what the other switches control.
     pub method: fn(&Model, &Question) -> Guess,
+    pub is_greedy: bool,
     /// This gives a cell's starting value, from the amount.
     pub blank: fn(amount: i64) -> i64,
     /// The first cells start with these values instead.
@@ -93,6 +94,10 @@ pub struct Model {
 impl Model {
     pub fn misread(&mut self, change: fn(&mut Question)) {
         self.misreadings.push(change);
+    }
+
+    pub fn be_greedy(&mut self, method: fn(&Model, &Question) -> Guess) {
+        (self.method, self.is_greedy) = (method, true);
     }
 
     pub fn guess(&self, question: &Question) -> Guess {

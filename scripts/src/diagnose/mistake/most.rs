@@ -38,15 +38,15 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         hint: message!("greedy-small-first"),
-        slips: &[|it| it.method = |_, it| print(greedy(it, it.amount, [0, 1, 2, 3]))],
+        slips: &[|it| it.be_greedy(|_, it| print(greedy(it, it.amount, [0, 1, 2, 3])))],
     },
     Mistake {
         hint: message!("greedy-large-first"),
-        slips: &[|it| it.method = |_, it| print(greedy(it, it.amount, [3, 2, 1, 0]))],
+        slips: &[|it| it.be_greedy(|_, it| print(greedy(it, it.amount, [3, 2, 1, 0])))],
     },
     Mistake {
         hint: message!("greedy-give-back"),
-        slips: &[|it| it.method = |_, it| print(give_back(it))],
+        slips: &[|it| it.be_greedy(|_, it| print(give_back(it)))],
     },
     Mistake {
         hint: message!("one-payment-per-amount"),

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 pub const WAYS: Model = Model {
     misreadings: Vec::new(),
     method: Model::by_the_table,
+    is_greedy: false,
     blank: |_| 0,
     base: &[1],
     marks: Marks::None,
