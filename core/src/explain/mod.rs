@@ -33,7 +33,7 @@ use crate::{natural::Natural, plan::size};
 /// ```
 pub fn ways_table(coins: &[Coin], amount: u64) -> Result<Vec<Vec<Natural>>, Error> {
     table::unordered(coins, amount, |amount| {
-        let bits = size::unordered_bits(coins, amount, size::Care::Quick);
+        let bits = size::unordered_bits(coins, amount);
         (Natural::bytes(bits), Natural::add_nanos(bits))
     })
 }

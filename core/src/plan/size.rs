@@ -2,22 +2,14 @@
 use crate::coin::Coin;
 use std::f64::consts::LN_2;
 
-#[derive(Clone, Copy)]
-pub enum Care {
-    /// The first thousand kinds stand alone. Later ones are sized up in growing groups, so that a
-    /// million take milliseconds, and the bound is about a thousandth higher.
-    Quick,
-    KindByKind,
-}
-
 /// For ways with order ignored. The count is below 2 to this power.
 ///
 /// Let F(x) be the sum of `ways[j] × x^j`. No term is negative, so for any x = e^-t below 1 the
 /// count is at most F(x) / x^amount, and the search is for the t that makes this least. The same
 /// bound holds for the ways to pay the amount or less. So the smallest coin, whose count the other
 /// coins then decide, is left out of F.
-pub fn unordered_bits(coins: &[Coin], amount: u64, care: Care) -> f64 {
-    let groups = grouped(coins, amount, care);
+pub fn unordered_bits(coins: &[Coin], amount: u64) -> f64 {
+    let groups = grouped(coins, amount);
     let log_bound = |t: f64| -> f64 {
         let log_factor = |(place, group): (usize, &Group)| {
             // The logarithm of 1 + x^value + ... + x^(value × most), a geometric series.
@@ -47,7 +39,7 @@ pub fn unordered_bits(coins: &[Coin], amount: u64, care: Care) -> f64 {
 /// For ordered ways. If the powers x^coin add up to at most 1, then by induction the count is at
 /// most 1 / x^amount. This bisects for the largest such x = e^-t.
 pub fn ordered_bits(coins: &[Coin], amount: u64) -> f64 {
-    let groups = grouped(coins, amount, Care::Quick);
+    let groups = grouped(coins, amount);
     let (mut low, mut high) = (1e-20_f64, 100.0);
     for _ in 0..16 {
         let t = (low * high).sqrt();
@@ -69,15 +61,14 @@ struct Group {
     kinds: f64,
 }
 
-fn grouped(coins: &[Coin], amount: u64, care: Care) -> Vec<Group> {
+/// The first thousand kinds stand alone. Later ones are sized up in growing groups, so that a million
+/// take milliseconds, and the bound is about a thousandth higher.
+fn grouped(coins: &[Coin], amount: u64) -> Vec<Group> {
     let mut coins = coins.to_vec();
     coins.sort_unstable_by_key(|coin| coin.value);
     let (mut groups, mut start) = (Vec::new(), 0);
     while let Some(first) = coins.get(start) {
-        let len = match care {
-            Care::Quick => 1 + start / 1000,
-            Care::KindByKind => 1,
-        };
+        let len = 1 + start / 1000;
         let members = &coins[start..coins.len().min(start + len)];
         let most = members.iter().map(|coin| coin.most_in(amount)).max();
         groups.push(Group {

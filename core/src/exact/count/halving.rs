@@ -18,14 +18,11 @@ use crate::plan::budget::{Cost, MAX_BYTES, MAX_NANOS};
 use crate::plan::progress::Meter;
 
 // For cells of 4 bytes. Measured with `count 1e18 1..2200 --mod 998244353`, and for rows too long
-// for any cache with five coins near 1.5e7.
+// for any cache with five coins near 1.5e7. A cell takes from 0.08 to 0.15 ns, by the machine.
 const STEP_NANOS: f64 = 40.0;
-const CELL_NANOS: f64 = 0.15;
-const UNCACHED_CELL_NANOS: f64 = 0.4;
+const CELL_NANOS: f64 = 0.12;
+const FETCH_NANOS: f64 = 0.25;
 const CACHED_CELLS: u64 = 1 << 22;
-/// Two additions in one pass must never be priced above two passes, even where the second makes
-/// the row too long for the cache. The first release made two, and what it admitted must still fit.
-const SHARED_PASS: f64 = 0.9;
 /// For each chunk of a running sum, which is short when the coin is small.
 const CHUNK_NANOS: f64 = 3.0;
 
@@ -138,21 +135,21 @@ impl Schedule {
 }
 
 fn nanos(Step { action, len }: Step) -> f64 {
+    let above = |shift: u64| len.saturating_sub(shift) as f64;
     let (cells, chunks) = match action {
-        Action::Add(shift) | Action::Subtract(shift) => (len.saturating_sub(shift) as f64, 0),
-        Action::AddTwo(a, b) => {
-            let cells = len.saturating_sub(a + b) + len.saturating_sub(b);
-            (SHARED_PASS * cells as f64, 0)
-        }
-        Action::Accumulate(shift) => (len.saturating_sub(shift) as f64, len / shift),
+        Action::Add(shift) | Action::Subtract(shift) => (above(shift), 0),
+        Action::AddTwo(a, b) => (above(a + b) + above(b), 0),
+        Action::Accumulate(shift) => (above(shift), len / shift),
         // It reads and then clears `radix` cells for each one that it keeps.
         Action::Keep { radix, .. } => (2.0 * radix as f64 * len as f64, 0),
     };
-    let cell_nanos = match len < CACHED_CELLS {
-        true => CELL_NANOS,
-        false => UNCACHED_CELL_NANOS,
+    let fetched = match action {
+        _ if len < CACHED_CELLS => 0.0,
+        // Two additions in one pass fetch each cell from memory once.
+        Action::AddTwo(_, b) => above(b),
+        _ => cells,
     };
-    STEP_NANOS + cells * cell_nanos + chunks as f64 * CHUNK_NANOS
+    STEP_NANOS + cells * CELL_NANOS + fetched * FETCH_NANOS + chunks as f64 * CHUNK_NANOS
 }
 
 /// Between two rounds: the factors not yet in the row, the index wanted, and the row's length.
