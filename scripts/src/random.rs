@@ -1,4 +1,4 @@
-//! Our own generator, so that a seed gives the same data for ever.
+//! Our own generator, so that a seed gives the same data on every system.
 
 /// The generator is SplitMix64, by Steele, Lea and Flood (OOPSLA 2014).
 pub struct Random(pub u64);

@@ -213,11 +213,11 @@ fn coins_is_named_only_to_one_who_has_it() {
 }
 
 #[test]
-fn a_folder_of_cases_may_still_be_called_show() {
+fn a_folder_that_is_called_show_is_reached_by_its_path() {
     let home = Home::new("show");
     home.files.write("work/show/1.in", "1");
     home.files.write("work/show/1.out", "1");
-    home.run("show -- cat").expect(0, &["#label-passed"]);
+    home.run("./show -- cat").expect(0, &["#label-passed"]);
     home.run("show 2294").expect(0, &["#label-address"]);
     home.run("lesson 1000")
         .expect(2, &["#expected-one-problem"]);

@@ -24,7 +24,7 @@ mod wildcard;
 mod words;
 
 use crate::error::Result;
-use crate::{files, problem, process};
+use crate::{files, process};
 use args::{Args, Command, Status};
 use std::{env, ffi::OsString, path::Path, process::ExitCode};
 use words::Locale;
@@ -62,16 +62,7 @@ pub fn main() -> ExitCode {
 fn run(tool: &str, words: &[OsString]) -> Result<Status> {
     let (locale, words) = args::take_locale(words)?;
     let find = |name: &OsString| COMMANDS.into_iter().find(|command| name == command.name);
-    // A folder of cases could be called `show` or `lesson` before those commands were, and is still
-    // judged when a solution follows.
-    let is_a_folder_of_cases = matches!(&words[..], [first, next, ..]
-        if (first == "show" || first == "lesson") && Path::new(first).is_dir()
-            && problem::defined(next).is_none() && next != "--help");
-    let named = if is_a_folder_of_cases {
-        None
-    } else {
-        words.first().and_then(find)
-    };
+    let named = words.first().and_then(find);
     let is_for_maintainers = named.is_some_and(|it| ["data", "bench"].contains(&it.name));
     if is_for_maintainers {
         Locale::English.choose();

@@ -147,25 +147,16 @@ impl Definition {
         self.cases_of_sizes(5, 1)
     }
 
-    /// The size starts at 4, and doubles until it has had `sizes` values. Every fifth input has
-    /// unrelated numbers.
+    /// The size starts at 4, and doubles until it has had `sizes` values. About one input in five
+    /// has unrelated numbers.
     fn cases_of_sizes(&self, sizes: u64, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
-        let mut usual = self.drawn_by(self.random, sizes, seed);
-        let mut unrelated = self.drawn_by(self.unrelated, sizes, seed);
-        (1_u64..).map_while(move |round| match round % 5 {
-            0 => unrelated.next(),
-            _ => usual.next(),
-        })
-    }
-
-    fn drawn_by(
-        &self,
-        generator: fn(&mut Random, u64) -> Vec<Question>,
-        sizes: u64,
-        seed: u64,
-    ) -> impl Iterator<Item = Result<Case>> + '_ {
         let mut random = Random(seed);
         (0_u64..).map(move |round| {
+            let generator = if random.between(0, 4) == 0 {
+                self.unrelated
+            } else {
+                self.random
+            };
             let mut draw = || self.case(&generator(&mut random, 4 << (round % sizes)));
             (0..1000).fold(draw(), |case, _| case.or_else(|_| draw()))
         })

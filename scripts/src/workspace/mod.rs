@@ -70,8 +70,8 @@ impl Workspace {
         &self.target
     }
 
-    /// Bundles go to the checkout's `target/submit` wherever Cargo builds, since scripts look for
-    /// them there. Only a read-only checkout sends them to Cargo's folder.
+    /// Bundles go to the checkout's `target/submit` wherever Cargo builds, as the README
+    /// says. Only a read-only checkout sends them to Cargo's folder.
     pub fn submit_folder(&self) -> Result<PathBuf> {
         let usual = self.in_checkout("target/submit", "bundle")?;
         let checkout = fs::metadata(self.in_checkout(".", "bundle")?);
