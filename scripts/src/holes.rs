@@ -4,17 +4,16 @@
 //! would be accepted. That input's kind should become a stored case.
 use crate::edit::{self, Edit, Syntax};
 use crate::problem::{limited, Asks, Case, Coin, Definition, Question, ALL, UNLIMITED};
-use crate::{files, random::Random, text::tokens};
+use crate::{files, random::Random, text::tokens, threads};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::{process::Command, thread};
+use std::process::Command;
 
 const SEEDED_INPUTS: usize = 1000;
 const AIMED_INPUTS: usize = 500;
 const MOST_WAYS: u64 = (1 << 31) - 2;
 /// Each edit is built alone, so a long source gets only this many, the likeliest first.
 const MOST_EDITS: usize = 600;
-const WORKERS: usize = 2;
 
 enum Fate {
     NotBuilt,
@@ -71,20 +70,13 @@ impl Experiment<'_> {
         let last_line = lines.count();
         edits.retain(|edit| edit.line <= last_line);
         edits.truncate(MOST_EDITS);
-        let share = |worker: usize| -> Vec<(&Edit, Fate)> {
-            let mine = edits.iter().skip(worker).step_by(WORKERS);
-            mine.map(|edit| (edit, self.fate(worker, &edit.apply(source), &unedited)))
-                .collect()
-        };
-        let fates: Vec<(&Edit, Fate)> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..WORKERS)
-                .map(|it| scope.spawn(move || share(it)))
-                .collect();
-            workers
-                .into_iter()
-                .flat_map(|it| it.join().unwrap())
-                .collect()
+        let numbered: Vec<(usize, &Edit)> = edits.iter().enumerate().collect();
+        let shares = threads::in_shares(&numbered, |share| -> Vec<(&Edit, Fate)> {
+            let worker = share[0].0;
+            let fate = |edit: &Edit| self.fate(worker, &edit.apply(source), &unedited);
+            share.iter().map(|&&(_, edit)| (edit, fate(edit))).collect()
         });
+        let fates: Vec<(&Edit, Fate)> = shares.into_iter().flatten().collect();
         let (mut built, mut rejected, mut alike, mut holes) = (fates.len(), 0, 0, Vec::new());
         for (edit, fate) in fates {
             match fate {

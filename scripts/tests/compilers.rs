@@ -115,9 +115,9 @@ fn what_only_clang_refuses_gets_advice_and_no_verdict() {
 
 #[test]
 #[ignore = "needs every language"]
-fn a_checked_build_that_hangs_is_made_again_without_its_sanitizers() {
-    let hang = "#include <vector>\n#ifdef __SANITIZE_ADDRESS__\nint main() { for (volatile int a;;) a = 0; }\n\
-        #else\nint main() { std::vector<int> dp(1); dp.reserve(9); dp[1] = 0; }\n#endif";
+fn a_checked_build_that_hangs_is_made_again_with_its_other_checks() {
+    let hang = "#ifdef __SANITIZE_ADDRESS__\nint main() { for (volatile int a;;) a = 0; }\n\
+        #else\nint dp[1], spare[9]; int main(int n, char **) { dp[n] = 0; }\n#endif";
     let machine = Machine::with("compilers-hang", &[]);
     machine
         .0

@@ -78,7 +78,7 @@ pub fn build<'a>(solution: &Solution<'a>, trial: &Trial) -> Result<Option<Checke
     let timed_out = |run: &Run| matches!(run.usage.stop, Stop::Cpu | Stop::Blocked);
     match attempt(BuildMode::Checked)? {
         Some(it) if timed_out(&it.run) && !timed_out(&trial.run) => {
-            attempt(BuildMode::CheckedWithoutSanitizers)
+            attempt(BuildMode::CheckedWithoutAddressSanitizer)
         }
         first => Ok(first),
     }

@@ -1,4 +1,5 @@
 //! What to run, its limits, and how it ended.
+use crate::files;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
@@ -90,8 +91,17 @@ impl Program {
             command.envs(HOME_FOLDERS.map(|name| (name, folder)));
         }
         if self.confinement != Confinement::Nothing {
-            command.envs(TEMPORARY_FOLDERS.map(|name| (name, folder)));
+            command.envs(TEMPORARY_FOLDERS.map(|name| (name, self.temporary_folder(folder))));
         }
+    }
+
+    /// MinGW cannot use a temporary folder whose path is not ASCII, as under a user's name in
+    /// Hangul (oneclick/rubyinstaller2 issue 320). It then gets the one that all users share.
+    fn temporary_folder(&self, folder: &Path) -> PathBuf {
+        let is_gcc = ["gcc", "g++"].contains(&&*files::stem(self.words[0].as_ref()));
+        let is_unusable = cfg!(windows) && is_gcc && !folder.as_os_str().is_ascii();
+        let windows = env::var_os("SYSTEMROOT").filter(|_| is_unusable);
+        windows.map_or(folder.into(), |it| Path::new(&it).join("Temp"))
     }
 }
 

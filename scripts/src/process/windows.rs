@@ -38,7 +38,10 @@ pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Runn
     system::forbid_error_dialogs();
     // It starts suspended, or it could start another process before it is in the job.
     let mut command = program.command();
+    // Visual Studio's linker otherwise shares one `mspdbsrv` with other builds, and the job ends it.
+    let endpoint = format!("coin-judge-{}-{}", process::id(), crate::files::name(input));
     command
+        .env("_MSPDBSRV_ENDPOINT_", endpoint)
         .stdin(File::open(input)?)
         .creation_flags(system::CREATE_SUSPENDED);
     let mut child = command.spawn()?;

@@ -10,8 +10,12 @@ pub enum BuildMode {
     AsOnBoj,
     /// The build has the first of the language's `checks` that the compiler accepts.
     Checked,
-    CheckedWithoutSanitizers,
+    CheckedWithoutAddressSanitizer,
 }
+
+/// GCC and Clang both take these flags, and need no library for them.
+const TRAPS_A_DIVISION_BY_ZERO: &str =
+    " -fsanitize=integer-divide-by-zero -fsanitize-undefined-trap-on-error";
 
 pub fn lines(language: &Language, mode: BuildMode) -> Vec<String> {
     let usual = language.builds.iter().map(|line| line.to_string());
@@ -19,21 +23,31 @@ pub fn lines(language: &Language, mode: BuildMode) -> Vec<String> {
     // GCC.
     let builds: Vec<String> = if cfg!(target_os = "macos") {
         let real = language.builds.iter().filter_map(|it| with_a_real_gcc(it));
-        real.chain(usual).collect()
+        // On Apple silicon, dividing by 0 gives 0, where BOJ's processor stops the program.
+        let traps =
+            cfg!(target_arch = "aarch64") && language.syntax.is_some() && language.is_native();
+        let flags = if traps && mode == BuildMode::AsOnBoj {
+            TRAPS_A_DIVISION_BY_ZERO
+        } else {
+            ""
+        };
+        real.chain(usual).map(|line| line + flags).collect()
     } else {
         usual.collect()
     };
     if mode == BuildMode::AsOnBoj {
         return builds;
     }
-    let is_wanted = |flags: &&&str| mode == BuildMode::Checked || !flags.contains("-fsanitize");
-    let with = |flags| builds.iter().map(move |line| format!("{line} {flags}"));
-    language
-        .checks
-        .iter()
-        .filter(is_wanted)
-        .flat_map(with)
-        .collect()
+    let left_out = if mode == BuildMode::Checked {
+        ""
+    } else {
+        "address,"
+    };
+    let with = |flags: &'static &str| {
+        let flags = flags.replace(left_out, "");
+        builds.iter().map(move |line| format!("{line} {flags}"))
+    };
+    language.checks.iter().flat_map(with).collect()
 }
 
 fn with_a_real_gcc(line: &str) -> Option<String> {

@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 import threading
+import time
 
 MOST_OUTPUT_BYTES = 10000
 tasks, until = sys.stdin.read().splitlines(), sys.argv.pop()
@@ -16,7 +17,7 @@ results = os.fdopen(os.dup2(1, 57), "w")
 nowhere = open(os.devnull, "w")
 printed = tempfile.TemporaryFile(buffering=0)
 real_open, set_recursion_limit = open, sys.setrecursionlimit
-fuel = 0
+fuel, deadline = 0, float("inf")
 
 
 class Stop(BaseException):
@@ -29,6 +30,13 @@ def spend_fuel():
     if fuel < 0:
         raise Stop
     return True
+
+
+# PyPy's faulthandler cannot stop a run on Windows.
+def watch_the_deadline():
+    while time.monotonic() < deadline:
+        time.sleep(0.05)
+    os._exit(1)
 
 
 class Output(io.FileIO):
@@ -84,8 +92,8 @@ def run(code):
 
 
 def ending(code, test, allowed_fuel, milliseconds):
-    global fuel
-    fuel = int(allowed_fuel)
+    global fuel, deadline
+    fuel, deadline = int(allowed_fuel), time.monotonic() + int(milliseconds) / 1000
     empty_the_folder()
     redirect(test)
     set_recursion_limit(1000)
@@ -100,6 +108,7 @@ def ending(code, test, allowed_fuel, milliseconds):
     finally:
         sys.stdout = sys.__stdout__ = nowhere
         faulthandler.cancel_dump_traceback_later()
+        deadline = float("inf")
     printed.seek(0)
     with open(os.path.join(batch, test + ".out"), "rb") as expected:
         is_right = printed.read(MOST_OUTPUT_BYTES).split() == expected.read().split()
@@ -120,6 +129,8 @@ builtins.open = io.open = open_without_owning
 # No legal input needs a deeper recursion, and an endless one would take long to get further.
 sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, 40000))
 sys.stderr = nowhere
+if sys.implementation.name == "pypy":
+    threading.Thread(target=watch_the_deadline, daemon=True).start()
 for task in tasks:
     last = first_failure(*task.split())
     print(last, file=results, flush=True)
