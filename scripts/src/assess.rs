@@ -5,7 +5,7 @@ use crate::diagnose::{self, Effort, Finding, Fix, FixSearch, Story};
 use crate::error::{Complaint, Error, Result};
 use crate::judge::{Judging, Trial, Verdict};
 use crate::message::{Message, Progress};
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Problem, Stored};
 use crate::solution::{Crash, Ground, Line, Refusal, Solution, Source, Submission};
 use crate::workspace::Workspace;
 use std::panic::{self, AssertUnwindSafe};
@@ -14,7 +14,7 @@ pub struct Request<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     /// These are all the problem's cases, even if only some of them are to be judged.
-    pub stored: &'a [Case],
+    pub stored: &'a [Stored],
     pub is_strict: bool,
     pub stops_at_a_failure: bool,
     /// Without this, a failure is not explained.

@@ -1,7 +1,7 @@
 //! Writes the generated cases, and checks every case.
 use crate::error::{Error, Result};
 use crate::judge::Trial;
-use crate::problem::{Bounds, Case, Problem, StatedLimits, Suite};
+use crate::problem::{Bounds, Case, Problem, StatedLimits, Stored};
 use crate::solution::{Solution, Source, Submission};
 use crate::{files, workspace::Workspace};
 
@@ -33,17 +33,13 @@ pub struct Check {
 pub fn check(workspace: &Workspace, problem: &Problem) -> Result<Check> {
     let definition = problem.definition(WHAT)?;
     problem.folder(WHAT)?;
-    let Suite {
-        cases: stored,
-        corrected,
-        ..
-    } = problem.suite()?;
+    let stored = problem.suite()?.cases;
     let (mut bounds, mut faults) = (Bounds::default(), Vec::new());
     let mut light: Vec<&Case> = Vec::new();
-    for case in &stored {
-        let name = &case.name;
+    for entry in &stored {
+        let (name, case) = (&entry.name, entry.load()?);
         let answer = if definition.steps_beyond_boj(&case.input).is_none() {
-            light.push(case);
+            light.extend(entry.if_legal());
             definition.answer(&case.input, &mut bounds)
         } else {
             definition.answer(&case.input, &mut Bounds::default())
@@ -51,7 +47,7 @@ pub fn check(workspace: &Workspace, problem: &Problem) -> Result<Check> {
         match answer {
             Err(Error::Maintenance(why)) => faults.push(format!("{name} is not legal: {why}")),
             Err(other) => return Err(other),
-            Ok(answer) if corrected.contains(name) => {
+            Ok(answer) if entry.is_corrected => {
                 faults.push(format!(
                     "{name} has a wrong answer; the oracle gives {answer:?}"
                 ));
@@ -62,6 +58,7 @@ pub fn check(workspace: &Workspace, problem: &Problem) -> Result<Check> {
     for made in definition.generated()? {
         if !stored
             .iter()
+            .filter_map(Stored::if_legal)
             .any(|case| case.name == made.name && case.input == made.input)
         {
             faults.push(format!(

@@ -142,7 +142,7 @@ fn the_stack_may_grow_to_the_memory_limit_and_no_further() {
 #[test]
 fn a_solution_is_charged_its_own_memory_and_not_the_judges() {
     let workspace = Workspace::with_sample_only("processes-memory");
-    // The judge holds every case, and so more than the limit.
+    // To read one of these, the judge takes more than the limit.
     for name in ["a", "b", "c", "d"] {
         workspace.write(
             &format!("judge-data/boj2294/{name}.in"),

@@ -4,7 +4,7 @@ use crate::assess::Request;
 use crate::diagnose::Effort;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::problem::Problem;
+use crate::problem::{Problem, Stored};
 use crate::solution::{self, tools, Source, Submission};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -189,7 +189,7 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
 
     let started = Instant::now();
     let problem = Problem::find(setting.workspace, program.problem.as_ref())?;
-    let (cases, source) = (problem.cases()?, Source::File(path));
+    let (cases, source) = (problem.suite()?.cases, Source::File(path));
     let request = Request {
         workspace: setting.workspace,
         problem: &problem,
@@ -200,7 +200,7 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
         seeks_a_fix: true,
         is_awaited: || true,
     };
-    let inputs = cases.iter().cloned().map(Ok);
+    let inputs = cases.iter().map(Stored::load);
     let mut outcome = request.judge(Submission::read(source, None)?, inputs, &|_| {})?;
     let verdict = Instant::now();
     request.explain(&mut outcome, &|_| {});

@@ -4,7 +4,7 @@ use super::setting::{Setting, Table};
 use crate::{
     error::Result,
     files,
-    problem::Case,
+    problem::{Case, Stored},
     solution::{Solution, Source},
 };
 use std::time::Duration;
@@ -21,7 +21,13 @@ pub fn measure(setting: &Setting) -> Result<Table> {
     files::write(&empty, "fn main() {}\n")?;
     let mut rows = Vec::new();
     for (problem, textbook) in setting.with_textbook() {
-        let (bundle, cases) = (setting.build(&problem, Source::Bundle)?, problem.cases()?);
+        let bundle = setting.build(&problem, Source::Bundle)?;
+        let stored = problem.suite()?.cases;
+        let cases: Vec<Case> = stored
+            .iter()
+            .filter_map(Stored::if_legal)
+            .cloned()
+            .collect();
         let entrants: Vec<Entrant> = cases.iter().map(|case| answering(&bundle, case)).collect();
         let screening = race(setting, &problem.name, &entrants, Duration::from_secs(3))?;
         let by_time = cases

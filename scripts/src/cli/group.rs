@@ -4,7 +4,7 @@ use super::words::{self, translate};
 use super::{hint::Hint, layout, notes, terminal};
 use crate::assess::Outcome;
 use crate::error::{Error, Result};
-use crate::{judge::Verdict, message::Message, problem::Case, solution::Source, text};
+use crate::{judge::Verdict, message::Message, problem::Stored, solution::Source, text};
 use std::io::{self, IsTerminal};
 
 /// A longer name of a file gets a line of its own, so that its row still fits a screen.
@@ -18,7 +18,7 @@ struct Row {
 }
 
 impl Row {
-    fn new(outcome: &Outcome, stored: &[Case]) -> Row {
+    fn new(outcome: &Outcome, stored: &[Stored]) -> Row {
         let (cpu, memory_kb) = outcome.judging.peaks();
         let figures = if outcome.judging.records.is_empty() {
             ["-".into(), "-".into()]
@@ -60,7 +60,7 @@ fn file_name(source: &Source) -> String {
 }
 
 /// Prints the table, and then each note under its file's name.
-pub fn print(sources: &[Source], members: &[Result<Outcome>], stored: &[Case], tool: &str) {
+pub fn print(sources: &[Source], members: &[Result<Outcome>], stored: &[Stored], tool: &str) {
     let row = |(source, member): (&Source, &Result<Outcome>)| match member {
         Ok(outcome) => Row::new(outcome, stored),
         Err(error) => Row::of_an_error(source, error),

@@ -8,7 +8,7 @@ use crate::diagnose::Effort;
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::message::Message;
-use crate::problem::Case;
+use crate::problem::Stored;
 use crate::solution::{Source, Submission};
 use crate::{text, workspace::Workspace};
 
@@ -34,7 +34,7 @@ struct Call<'a> {
     args: &'a Args,
     target: &'a Target,
     request: Request<'a>,
-    chosen: &'a [Case],
+    chosen: &'a [Stored],
     on_the_cases: &'a [Message],
 }
 
@@ -77,7 +77,7 @@ fn run(args: &Args) -> Result<Status> {
 }
 
 /// Returns every case, or the one that `--case` gives by its name or its number.
-fn chosen_cases<'a>(args: &Args, cases: &'a [Case]) -> Result<&'a [Case]> {
+fn chosen_cases<'a>(args: &Args, cases: &'a [Stored]) -> Result<&'a [Stored]> {
     let Some(wanted) = args.value("--case").map(|name| name.to_string_lossy()) else {
         return Ok(cases);
     };
@@ -169,7 +169,7 @@ impl<'a> Call<'a> {
         let progress = self.progress(source);
         let inputs = (1..).zip(self.chosen).map(|(number, case)| {
             progress(message!("progress-case", number, total = self.chosen.len()));
-            Ok(case.clone())
+            case.load()
         });
         Submission::read(source.clone(), self.target.language)
             .and_then(|submission| self.request.judge(submission, inputs, &progress))

@@ -7,7 +7,7 @@ use crate::diagnose::Effort;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;
-use crate::problem::Problem;
+use crate::problem::{Problem, Stored};
 use crate::solution::{Source, Submission};
 use crate::{files, stress, workspace::Workspace};
 use std::hash::{BuildHasher, RandomState};
@@ -83,7 +83,7 @@ fn run(args: &Args) -> Result<Status> {
     };
     let duration = Duration::from_secs(call.seconds);
     let seeded = stress::inputs(problem.definition("stress")?, call.seed, duration);
-    let inputs = suite.cases.iter().cloned().map(Ok).chain(seeded);
+    let inputs = suite.cases.iter().map(Stored::load).chain(seeded);
     let inputs = (1_u64..).zip(inputs).map(|(number, case)| {
         progress(message!("progress-input", seed = call.seed, number));
         terminal::require_a_reader().and(case)

@@ -3,7 +3,7 @@ use super::words::{translate, Locale};
 use super::{layout, shell, story, terminal};
 use crate::assess::Outcome;
 use crate::judge::{Record, Verdict};
-use crate::{problem::Case, solution::Source, text};
+use crate::{problem::Stored, solution::Source, text};
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,7 +13,7 @@ pub enum Listed {
 }
 
 /// Prints what was judged, then its cases, and then the headline.
-pub fn print(outcome: &Outcome, listed: Listed, stored: &[Case], total: usize) {
+pub fn print(outcome: &Outcome, listed: Listed, stored: &[Stored], total: usize) {
     let (problem, Some(solution)) = (&outcome.problem.name, &outcome.solution) else {
         return;
     };
@@ -66,7 +66,7 @@ fn headline(outcome: &Outcome, total: usize) -> String {
     terminal::with_code("", verdict, &translate(&line))
 }
 
-fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Case]) {
+fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Stored]) {
     let records = &outcome.judging.records;
     let listed: Vec<(String, &Record)> = match (listed, outcome.judging.record_of_the_failure()) {
         (Listed::EveryCase, _) => records.iter().map(|it| (it.name.clone(), it)).collect(),
@@ -92,7 +92,7 @@ fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Case]) {
 
 /// The cases that an installed judge generates have English names and no file, so in Korean they go
 /// by their numbers.
-pub fn case_name(outcome: &Outcome, stored: &[Case], name: &str) -> String {
+pub fn case_name(outcome: &Outcome, stored: &[Stored], name: &str) -> String {
     let is_numbered = outcome.problem.folder.is_none() && Locale::current() == Locale::Korean;
     match stored.iter().position(|case| case.name == name) {
         Some(place) if is_numbered => {

@@ -3,7 +3,7 @@ use super::{class::Class, form, Method};
 use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::{Message, Progress};
-use crate::problem::{Case, Definition, Problem, Question};
+use crate::problem::{Case, Definition, Problem, Question, Stored};
 use crate::solution::batch::{Batch, Test};
 use crate::{edit::Syntax, process::Budget, solution::Solution, threads};
 use std::time::Duration;
@@ -34,7 +34,7 @@ impl<'a> Lab<'a> {
     pub fn new(
         problem: &'a Problem,
         definition: &'static Definition,
-        stored: &[Case],
+        stored: &[Stored],
         solution: &'a Solution<'a>,
         failure: &Trial,
         progress: Progress<'a>,
@@ -48,7 +48,11 @@ impl<'a> Lab<'a> {
         let mut lab = Lab {
             problem,
             definition,
-            stored: stored.iter().filter(|it| it.is_legal).cloned().collect(),
+            stored: stored
+                .iter()
+                .filter_map(Stored::if_legal)
+                .cloned()
+                .collect(),
             solution,
             progress,
             trials: Vec::new(),

@@ -33,7 +33,7 @@ pub use shrink::Effort;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::message::{Message, Progress};
-use crate::problem::{Case, Problem};
+use crate::problem::{Problem, Stored};
 use crate::process::Stop;
 use crate::solution::{Crash, Line, Solution};
 use lab::Lab;
@@ -100,7 +100,7 @@ pub struct Story {
 /// Gathers runs on tiny inputs, shrinks the failure, and then chooses the hint.
 pub fn diagnose(
     problem: &Problem,
-    stored: &[Case],
+    stored: &[Stored],
     solution: &Solution,
     failure: &Trial,
     effort: Effort,

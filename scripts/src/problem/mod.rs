@@ -12,6 +12,7 @@ mod probes;
 mod question;
 mod reader;
 mod store;
+mod stored;
 
 pub use case::Case;
 pub use definition::{Asks, Definition};
@@ -21,13 +22,13 @@ pub use question::unlimited;
 pub use question::{limited, payments_in_cents, Coin, Question, UNLIMITED};
 pub use reader::Bounds;
 pub use store::Suite;
+pub use stored::Stored;
 
 use crate::error::Result;
-use crate::text::{self, tokens};
+use crate::text;
 use crate::{files, workspace::Workspace};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use store::Content;
 
 /// Every other list of problems derives from this one.
 pub const ALL: &[&Definition] = &[
@@ -59,34 +60,6 @@ fn folder_named(workspace: &Workspace, word: &OsStr) -> Result<PathBuf> {
     folders.push(word.into());
     let unknown = message!("unknown-problem", word = name, problems = names());
     Ok(folders.into_iter().find(|it| it.is_dir()).ok_or(unknown)?)
-}
-
-/// A legal input is judged by the oracle's answer, and so in the problem's own layout.
-fn load_and_validate(folder: &Path, definition: &Definition) -> Result<Suite> {
-    let mut suite = store::load(folder, Content::Numbers)?;
-    let mut illegal = Vec::new();
-    for case in &mut suite.cases {
-        match definition.answer(&case.input, &mut Bounds::default()) {
-            Ok(answer) => {
-                if tokens(&answer) != tokens(&case.expected) {
-                    suite.corrected.push(case.name.clone());
-                }
-                case.expected = answer.into();
-            }
-            Err(_) => {
-                illegal.push(case.name.clone());
-                case.is_legal = false;
-                case.expected = text::with_single_blanks(&case.expected).into();
-            }
-        }
-    }
-    let problem = definition.number();
-    let notes = [
-        store::list(illegal).map(|cases| message!("illegal-cases", cases, problem)),
-        store::list(suite.corrected.clone()).map(|cases| message!("wrong-answer-files", cases)),
-    ];
-    suite.notes.extend(notes.into_iter().flatten());
-    Ok(suite)
 }
 
 pub struct WrongAnswer {
@@ -161,31 +134,36 @@ impl Problem {
         }
     }
 
-    pub fn cases(&self) -> Result<Vec<Case>> {
-        Ok(self.suite()?.cases)
-    }
-
     /// The samples come first, and then the cases from the least work to the most. Those that are
     /// heavier than BOJ's come after the others, and any that are not legal come last.
     pub fn suite(&self) -> Result<Suite> {
-        let mut suite = match (&self.folder, self.definition) {
-            (Some(folder), Some(definition)) => load_and_validate(folder, definition)?,
-            (Some(folder), None) => store::load(folder, Content::AnyText)?,
-            (None, _) => Suite {
-                cases: self.definition("judge")?.generated()?,
-                ..Suite::default()
+        let mut suite = match &self.folder {
+            Some(folder) => store::load(folder, self.definition)?,
+            None => Suite {
+                cases: Vec::from_iter(
+                    self.definition("judge")?
+                        .generated()?
+                        .into_iter()
+                        .map(Stored::generated),
+                ),
+                notes: Vec::new(),
             },
         };
-        suite.cases.sort_by_cached_key(|case| {
-            let cost = |it: &Definition| (it.steps_beyond_boj(&case.input), it.work(&case.input));
-            let is_sample = case.name.split('/').any(|part| part.starts_with("sample"));
-            let cost = self.definition.map(cost);
+        suite.cases.sort_by_cached_key(|stored| {
+            let cost = |(it, case): (&Definition, &Case)| {
+                (it.steps_beyond_boj(&case.input), it.work(&case.input))
+            };
+            let cost = self.definition.zip(stored.if_legal()).map(cost);
+            let is_sample = stored
+                .name
+                .split('/')
+                .any(|part| part.starts_with("sample"));
             (
                 !is_sample,
-                !case.is_legal,
+                !stored.is_legal,
                 cost,
-                case.size(),
-                case.name.clone(),
+                stored.size,
+                stored.name.clone(),
             )
         });
         Ok(suite)

@@ -2,8 +2,9 @@
 //!
 //! Every file is part of a case, or is plainly no case, or is named in a note.
 use super::pairing::{self, Pair};
-use super::{case::Case, limits::StatedLimits};
-use crate::error::{Error, Result};
+use super::stored::{Files, Stored};
+use super::{limits::StatedLimits, Definition};
+use crate::error::Result;
 use crate::{files, message::Message, text};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -14,21 +15,10 @@ const PROGRAM_SIGNATURES: [[u8; 4]; 2] = [*b"\x7fELF", [0xcf, 0xfa, 0xed, 0xfe]]
 /// A note names this many files, and counts the rest.
 const MOST_NAMED: usize = 10;
 
-#[derive(Default)]
 pub struct Suite {
-    pub cases: Vec<Case>,
+    pub cases: Vec<Stored>,
     /// These name the files that were left out, or are wrong.
     pub notes: Vec<Message>,
-    /// These cases have a wrong answer in their file, and the right one here.
-    pub corrected: Vec<String>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Content {
-    /// The cases of our problems are tidied, and may not be empty.
-    Numbers,
-    /// In any other problem, a blank may mean something.
-    AnyText,
 }
 
 /// An inventory lists what a folder holds. Each path starts from the folder, and has `/` between
@@ -43,35 +33,27 @@ pub fn has_cases(folder: &Path) -> bool {
     inventory(folder).is_ok_and(|found| !pairing::pairs(&found.files).is_empty())
 }
 
-pub fn load(folder: &Path, content: Content) -> Result<Suite> {
+pub fn load(folder: &Path, definition: Option<&'static Definition>) -> Result<Suite> {
     let Inventory {
         files: paths,
         programs: mut strays,
     } = inventory(folder)?;
-    let read = |file: usize| read_case_file(&folder.join(&paths[file]), content);
     let (mut cases, mut overruled) = (Vec::new(), Vec::new());
     let mut unpaired: BTreeSet<usize> = (0..paths.len()).collect();
-    for Pair {
-        input,
-        answer,
-        rivals,
-    } in pairing::pairs(&paths)
-    {
-        for file in [&input, &answer].into_iter().chain(&rivals) {
+    let pairs = pairing::pairs(&paths);
+    for (pair, name) in pairs.iter().zip(names(&pairs, &paths)) {
+        for file in [&pair.input, &pair.answer].into_iter().chain(&pair.rivals) {
             unpaired.remove(file);
         }
-        let (text, expected) = (read(input)?, read(answer)?);
-        let agrees =
-            |rival: usize| read(rival).is_ok_and(|it| text::tidy(&it) == text::tidy(&expected));
-        let differing = rivals.into_iter().filter(|&rival| !agrees(rival));
-        overruled.extend(differing.map(|rival| paths[rival].clone()));
-        cases.push(Case {
-            name: paths[input].clone(),
-            input: text.into(),
-            expected: expected.into(),
-            path: Some(folder.join(&paths[input])),
-            is_legal: true,
-        });
+        let [input, answer] = [pair.input, pair.answer].map(|file| folder.join(&paths[file]));
+        let files = Files {
+            input,
+            answer,
+            definition,
+        };
+        let rivals = pair.rivals.iter().map(|&rival| paths[rival].clone());
+        overruled.extend(rivals.filter(|it| !files.has_the_same_answer_as(&folder.join(it))));
+        cases.push(Stored::read(name, files)?);
     }
     let limits = StatedLimits::file_in(folder);
     for path in unpaired.into_iter().map(|file| &paths[file]) {
@@ -83,17 +65,24 @@ pub fn load(folder: &Path, content: Content) -> Result<Suite> {
     if cases.is_empty() {
         return Err(message!("no-cases", folder = folder.display()).into());
     }
-    drop_extensions(&mut cases);
+    let named = |is_meant: fn(&Stored) -> bool| {
+        list(
+            cases
+                .iter()
+                .filter(|it| is_meant(it))
+                .map(|it| it.name.clone())
+                .collect(),
+        )
+    };
+    let problem = definition.map_or("", Definition::number);
     let notes = [
         list(overruled).map(|files| message!("other-answer-files", files)),
         list(strays).map(|files| message!("stray-files", files)),
+        named(|it| !it.is_legal).map(|cases| message!("illegal-cases", cases, problem)),
+        named(|it| it.is_corrected).map(|cases| message!("wrong-answer-files", cases)),
     ];
     let notes = notes.into_iter().flatten().collect();
-    Ok(Suite {
-        cases,
-        notes,
-        corrected: Vec::new(),
-    })
+    Ok(Suite { cases, notes })
 }
 
 /// A link may lead back up, so no folder is entered twice.
@@ -155,26 +144,9 @@ fn refuse_half_a_case(folder: &Path, name: &str) -> Result<()> {
     }
 }
 
-fn read_case_file(path: &Path, content: Content) -> Result<String> {
-    // Reading a named pipe would wait for ever.
-    if files::is_special(path) {
-        return Err(Error::about(path)(std::io::ErrorKind::Unsupported.into()));
-    }
-    let file = files::decode(path)?;
-    if file.is_damaged {
-        Err(message!("case-not-utf-8", path = path.display()).into())
-    } else if content == Content::AnyText {
-        Ok(file.text.lines().flat_map(|line| [line, "\n"]).collect())
-    } else if file.text.trim().is_empty() {
-        Err(message!("case-empty", path = path.display()).into())
-    } else {
-        Ok(text::tidy(&file.text))
-    }
-}
-
 /// A case is named by its input's path, without the last extension unless only that tells it apart.
 /// The extension `.in` is always dropped.
-fn drop_extensions(cases: &mut [Case]) {
+fn names(pairs: &[Pair], paths: &[String]) -> Vec<String> {
     let short = |name: &str| {
         Path::new(name)
             .with_extension("")
@@ -182,17 +154,18 @@ fn drop_extensions(cases: &mut [Case]) {
             .into_owned()
     };
     let mut uses: BTreeMap<String, usize> = BTreeMap::new();
-    for case in cases.iter() {
-        *uses.entry(short(&case.name)).or_default() += 1;
+    let inputs = || pairs.iter().map(|pair| &paths[pair.input]);
+    for input in inputs() {
+        *uses.entry(short(input)).or_default() += 1;
     }
-    for case in cases {
-        if uses[&short(&case.name)] == 1 || case.name.ends_with(".in") {
-            case.name = short(&case.name);
-        }
-    }
+    let name = |input: &String| match uses[&short(input)] == 1 || input.ends_with(".in") {
+        true => short(input),
+        false => input.clone(),
+    };
+    inputs().map(name).collect()
 }
 
-pub fn list(mut paths: Vec<String>) -> Option<String> {
+fn list(mut paths: Vec<String>) -> Option<String> {
     paths.sort();
     let unnamed = paths.len().saturating_sub(MOST_NAMED);
     if unnamed > 0 {

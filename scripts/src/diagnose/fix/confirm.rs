@@ -3,7 +3,7 @@ use super::{Change, Fix, Search};
 use crate::edit::Edit;
 use crate::error::Result;
 use crate::judge::{Judging, Record, Verdict};
-use crate::problem::{Case, Definition};
+use crate::problem::{Case, Definition, Stored};
 use crate::process::Budget;
 use crate::solution::{Listing, Solution};
 use std::time::Duration;
@@ -32,8 +32,8 @@ impl Search<'_> {
             return Ok(Confirmation::Refused);
         };
         let (mut cases, shown) = (self.stored.to_vec(), &self.story.trial.case);
-        if cases.iter().all(|case| case.input != shown.input) {
-            cases.insert(0, shown.clone());
+        if shown.name.is_empty() {
+            cases.insert(0, Stored::generated(shown.clone()));
         }
         let forecast = (!self.is_strict).then_some(self.definition);
         let judgings = budget.in_shares(Duration::ZERO, &cases, |share, budget| {
@@ -68,19 +68,21 @@ impl Search<'_> {
 fn judge(
     mut solution: Solution,
     forecast: Option<&'static Definition>,
-    mut cases: Vec<&Case>,
+    mut cases: Vec<&Stored>,
     budget: &Budget,
 ) -> Result<(Judging, usize)> {
     let mut judging = Judging::new(forecast);
-    let is_heavy =
-        |case: &Case| forecast.is_some_and(|it| it.steps_beyond_boj(&case.input).is_some());
+    let is_heavy = |stored: &Stored| {
+        let known = forecast.zip(stored.if_legal());
+        known.is_some_and(|(it, case)| it.steps_beyond_boj(&case.input).is_some())
+    };
     cases.sort_by_cached_key(|case| is_heavy(case));
     for case in cases {
         solution.limits = budget.cap(solution.limits);
         if is_heavy(case) {
             solution.limits.cpu = solution.limits.cpu.min(TIME_FOR_A_HEAVY_INPUT);
         }
-        budget.charge(judging.run_case(&mut solution, case)?);
+        budget.charge(judging.run_case(&mut solution, &case.load()?)?);
         if judging.failure.is_some() {
             break;
         }

@@ -10,7 +10,7 @@ use super::{checked, Finding, Story};
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
 use crate::message::{Message, Progress};
-use crate::problem::{Case, Definition};
+use crate::problem::{Definition, Stored};
 use crate::process::{self, Budget};
 use crate::solution::{Line, Listing, Solution};
 use crate::{text, threads::WORKERS};
@@ -46,7 +46,7 @@ pub struct Change {
 
 pub struct Search<'a> {
     pub definition: &'static Definition,
-    pub stored: &'a [Case],
+    pub stored: &'a [Stored],
     pub solution: &'a Solution<'a>,
     pub story: &'a Story,
     pub is_strict: bool,

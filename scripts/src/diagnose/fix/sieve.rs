@@ -4,7 +4,7 @@ use super::control::Control;
 use crate::diagnose::Story;
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
-use crate::problem::{Case, Definition};
+use crate::problem::{Case, Definition, Stored};
 use crate::process::{Budget, Limits};
 use crate::solution::batch::{self, Batch, Checks, Ending, Task, Test, Until};
 use crate::{solution::Solution, threads::WORKERS};
@@ -57,12 +57,12 @@ impl<'a> Sieve<'a> {
         syntax: Syntax,
         source: &'a str,
         definition: &'static Definition,
-        stored: &[Case],
+        stored: &[Stored],
         story: &'a Story,
     ) -> Sieve<'a> {
         let test = |case: Case| Test::new(definition, case);
         let probes: Vec<Test> = definition.probes().into_iter().rev().map(test).collect();
-        let legal = stored.iter().filter(|case| case.is_legal).cloned();
+        let legal = stored.iter().filter_map(Stored::if_legal).cloned();
         let stored: Vec<Test> = legal.map(test).filter(Test::is_small).collect();
         let random = definition.small_random_cases().take(RANDOM_INPUTS);
         let random: Vec<Test> = random.flatten().map(test).collect();
