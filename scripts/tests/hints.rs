@@ -43,15 +43,15 @@ fn one_command_tells_the_whole_story_in_order_and_compiles_only_the_solution() {
     let workspace = with_one_case("hints-story");
     let told = judge(&workspace, "ways(left - coin, all, all)", "");
     let parts = [
-        "#label-failed",
+        "WA  boj9084",
         "\n    1\n    2\n    1 2\n    3\nexpected: 2\nactual:   3\n",
         "1+1+1, 1+2",
         "\n    coin  0 1 2 3\n       1  1 1 1 1\n       2  1 1 2 2\n",
         "\n    my coins: [1, 2]\n",
-        "#loops-swapped",
+        "hint: It counts the same coins in another order",
     ];
     let out = told.expect(1, &parts).out;
-    let places = parts.iter().filter_map(|part| out.find(part));
+    let places = parts.iter().map(|part| out.find(part).unwrap());
     assert!(places.is_sorted() && out.lines().count() <= 24, "{out}");
     let builds = std::fs::read_dir(workspace.0.join("target/judge/builds")).unwrap();
     assert_eq!(builds.count(), 1);

@@ -294,7 +294,7 @@ fn the_program_that_ends_each_lesson_is_accepted() {
             format!("{problem} FILE --json"),
         );
         let judged = judge(&file, program, &args).expect(0, &[]);
-        assert!(judged.cases().iter().all(|case| case.1 == "AC"));
+        assert!(judged.cases().len() > 30 && judged.cases().iter().all(|case| case.1 == "AC"));
     });
 }
 

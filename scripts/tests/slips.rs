@@ -120,31 +120,36 @@ fn each_fix_that_is_shown_is_accepted_and_most_wrong_lines_are_named() {
 
 #[test]
 fn every_hint_is_expected_by_some_test() {
-    let mut tests = String::new();
-    let folders = ["scripts/tests", "scripts/tests/slips"].map(String::from);
-    let problems = common::problems().into_iter();
-    for folder in problems
-        .map(|it| format!("judge-data/{it}/wrong"))
-        .chain(folders)
-    {
-        for entry in fs::read_dir(Workspace::project().0.join(folder)).unwrap() {
-            let path = entry.unwrap().path();
-            // This file names a hint only to excuse it.
-            if !path.ends_with("slips.rs") {
-                tests += &fs::read_to_string(path).unwrap_or_default();
-            }
-        }
-    }
-    let words: Vec<&str> = tests
-        .split(|c: char| !c.is_alphanumeric() && c != '-')
-        .collect();
+    let texts_in = |folder: &str| {
+        let entries = fs::read_dir(Workspace::project().0.join(folder)).unwrap();
+        // This file names a hint only to excuse it.
+        let paths = entries
+            .map(|it| it.unwrap().path())
+            .filter(|it| !it.ends_with("slips.rs"));
+        paths.flat_map(fs::read_to_string).collect::<String>()
+    };
+    let (tests, slips) = (texts_in("scripts/tests"), slips_in("slips"));
+    let wrong = common::problems()
+        .into_iter()
+        .map(|it| texts_in(&format!("judge-data/{it}/wrong")));
+    let wrong: String = wrong.collect();
+    // An id such as `greedy` or `index` is a plain word too, so only these places count.
+    let is_expected = |id: &str| {
+        slips
+            .iter()
+            .any(|it| it.expected[0].split('┃').any(|hint| hint == id))
+            || wrong.contains(&format!("//! Hint: {id}\n"))
+            || [format!("\"{id}\""), format!("\"#{id}\"")]
+                .iter()
+                .any(|it| tests.contains(it))
+    };
     let table = include_str!("../src/cli/words/en.txt");
     let (_, hints) = table.split_once("# Hints: no program").unwrap();
     let ids = hints
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic));
     let ids = ids.map(|line| line.split(':').next().unwrap());
-    let untested: Vec<&str> = ids.filter(|id| !words.contains(id)).collect();
+    let untested: Vec<&str> = ids.filter(|id| !is_expected(id)).collect();
     // No real compiler is stopped within minutes, so this one has a unit test instead.
     assert_eq!(untested, ["compiler-exhausted"]);
 }

@@ -23,7 +23,7 @@ struct WrongProgram {
     has_a_fix: bool,
 }
 
-const PROGRAMS: [WrongProgram; 10] = [
+const PROGRAMS: [WrongProgram; 11] = [
     WrongProgram {
         name: "Python, a range one short",
         problem: "9084",
@@ -54,6 +54,14 @@ const PROGRAMS: [WrongProgram; 10] = [
         file: "lessons/2293.cpp",
         slip: ["ways(k + 1)", "ways(k)"],
         hint: "index",
+        has_a_fix: true,
+    },
+    WrongProgram {
+        name: "C++, a coin past its table",
+        problem: "2294",
+        file: "src/bench/stories/marks.cpp",
+        slip: ["", ""],
+        hint: "coin-above-the-amount",
         has_a_fix: true,
     },
     WrongProgram {
