@@ -112,6 +112,7 @@ pub struct Limits {
     /// The stack may grow to this, or to the system's usual limit if that is more.
     pub stack_kb: u64,
     /// On Linux, an allocation fails if the heap and the static data would together pass this.
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows has no such limit"))]
     pub data_kb: u64,
     pub output_bytes: usize,
     /// This is what a budget has left for the run's [`Usage::cost`].

@@ -15,6 +15,8 @@ pub struct Running {
     job: Job,
     limits: Limits,
     folder: PathBuf,
+    /// The child of a confined run is our launcher, whose memory is not the program's.
+    launcher: Option<u32>,
 }
 
 pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Running> {
@@ -48,6 +50,7 @@ pub fn start(program: &Program, input: &Path, limits: Limits) -> io::Result<Runn
     let job = Job::around(&child).and_then(|job| system::resume(&child).map(|()| job));
     let job = job.inspect_err(|_| _ = child.kill())?;
     Ok(Running {
+        launcher: program.is_confined().then(|| child.id()),
         child,
         job,
         limits,
@@ -62,7 +65,9 @@ impl Running {
             job,
             limits,
             folder,
+            launcher,
         } = self;
+        let memory_kb = |id: u32| system::memory_kb(id).filter(|_| Some(id) != launcher);
         let ending = |patience: Duration| {
             let status = system::has_ended(&child, patience).then(|| child.wait().ok())?;
             status.map(Stop::Exit)
@@ -73,7 +78,7 @@ impl Running {
             let all: Vec<(u64, u64)> = job
                 .process_ids()
                 .into_iter()
-                .filter_map(system::memory_kb)
+                .filter_map(memory_kb)
                 .collect();
             let together_kb: u64 = all.iter().map(|(now, _)| now).sum();
             Look {
@@ -88,7 +93,7 @@ impl Running {
         };
         let seen = watch::watch(limits, &folder, ending, look);
         // While its handle is open, a process that has ended keeps its id and its peak.
-        let peak_kb = system::memory_kb(child.id()).map_or(0, |(_, peak)| peak);
+        let peak_kb = memory_kb(child.id()).map_or(0, |(_, peak)| peak);
         job.terminate();
         child.wait()?;
         // The others end a moment later, and hold their folder open until then.

@@ -82,14 +82,15 @@ impl Solution<'_> {
     }
 
     /// What a run touches may or may not be its static data. If that decides the verdict, the run
-    /// is made again under a limit on its static data and its heap together.
+    /// is made again under a limit on its static data and its heap together, which only Linux has.
     pub(super) fn refuse_static_data_beside_a_heap(
         &mut self,
         run: &Run,
         input: &str,
     ) -> Result<()> {
         let (meter, measured_kb) = (self.meter, run.usage.memory_kb);
-        let is_in_doubt = meter.least_kb <= meter.stated_kb
+        let is_in_doubt = cfg!(target_os = "linux")
+            && meter.least_kb <= meter.stated_kb
             && meter.static_kb > NEGLIGIBLE_KB
             && measured_kb + meter.static_kb > self.limits.memory_kb;
         if is_in_doubt && measured_kb > meter.fitted_kb + NEGLIGIBLE_KB {

@@ -1,11 +1,14 @@
 //! Windows' Mandatory Integrity Control: a process of low integrity can change only what is
 //! labelled low. The names and constants are those of `winnt.h` and `sddl.h`.
 use super::windows::{checked, owned, GetCurrentProcess};
-use std::ffi::{c_void, OsStr};
-use std::os::windows::ffi::OsStrExt;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, RawHandle};
-use std::{io, path::Path, ptr};
+use std::{ffi::c_void, fs::File, io, path::Path, ptr};
 
+/// A folder can be opened only with this flag.
+const FILE_FLAG_BACKUP_SEMANTICS: u32 = 0x200_0000;
+/// It takes this right to set a label.
+const WRITE_OWNER: u32 = 0x8_0000;
 const LABEL_SECURITY_INFORMATION: u32 = 0x10;
 const SDDL_REVISION_1: u32 = 1;
 const SE_GROUP_INTEGRITY: u32 = 0x20;
@@ -31,21 +34,27 @@ unsafe extern "system" {
         size: *mut u32,
     ) -> i32;
     fn OpenProcessToken(process: RawHandle, access: u32, token: &mut RawHandle) -> i32;
-    fn SetFileSecurityW(path: *const u16, parts: u32, descriptor: *mut c_void) -> i32;
+    fn SetKernelObjectSecurity(object: RawHandle, parts: u32, descriptor: *mut c_void) -> i32;
     fn SetTokenInformation(token: RawHandle, class: i32, label: &MandatoryLabel, size: u32) -> i32;
 }
 
 /// Lowers this process for good, and so all that it starts. They can still write in `folder`.
 pub fn lower_integrity(folder: &Path) -> io::Result<()> {
-    let wide = |text: &OsStr| text.encode_wide().chain([0]).collect::<Vec<u16>>();
-    let (folder, text) = (wide(folder.as_ref()), wide(LOW_LABEL.as_ref()));
+    let mut options = File::options();
+    options
+        .access_mode(WRITE_OWNER)
+        .custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
+    let (folder, text) = (
+        options.open(folder)?,
+        Vec::from_iter(LOW_LABEL.encode_utf16().chain([0])),
+    );
     let (mut descriptor, mut token) = (ptr::null_mut(), ptr::null_mut());
     let label = MandatoryLabel {
         sid: &LOW,
         attributes: SE_GROUP_INTEGRITY,
     };
     let size = (size_of_val(&label) + size_of_val(&LOW)) as u32;
-    // SAFETY: both strings end with a 0, and each call gets only what the one before it made. The
+    // SAFETY: the string ends with a 0, and each call gets only what the one before it made. The
     // descriptor is freed when this short process ends.
     unsafe {
         let convert = ConvertStringSecurityDescriptorToSecurityDescriptorW;
@@ -57,7 +66,13 @@ pub fn lower_integrity(folder: &Path) -> io::Result<()> {
                 ptr::null_mut(),
             ) != 0,
         )?;
-        checked(SetFileSecurityW(folder.as_ptr(), LABEL_SECURITY_INFORMATION, descriptor) != 0)?;
+        checked(
+            SetKernelObjectSecurity(
+                folder.as_raw_handle(),
+                LABEL_SECURITY_INFORMATION,
+                descriptor,
+            ) != 0,
+        )?;
         checked(OpenProcessToken(GetCurrentProcess(), TOKEN_ADJUST_DEFAULT, &mut token) != 0)?;
         let token = owned(token)?;
         checked(
