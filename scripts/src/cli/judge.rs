@@ -68,7 +68,7 @@ fn run(args: &Args) -> Result<Status> {
             sources if json => sources
                 .iter()
                 .map(|it| call.as_json(it))
-                .fold(status, Status::max),
+                .fold(Status::Passed, Status::max),
             [source] => call.alone(source),
             sources => call.as_a_group(sources),
         });

@@ -97,7 +97,7 @@ pub fn explain(complaint: &Complaint, submission: &Submission) -> Result<Finding
 
 /// A compiler that knows records may refuse a source with one for another reason.
 fn lacks_records(output: &str) -> bool {
-    output.contains("records are") || output.lines().any(|it| it.contains("record "))
+    output.contains("records are") || output.contains("record ")
 }
 
 /// Names a character on `line` that no language takes outside a string or a comment. A web page or

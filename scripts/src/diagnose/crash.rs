@@ -25,14 +25,13 @@ pub fn sharpen_by_the_inputs(lab: &mut Lab, shown: &Trial, finding: Finding) -> 
     let also_when_tiny = lab.probes().iter().any(|it| it.fails_like(shown));
     let listing = lab.solution.listing.as_ref();
     let raises_the_limit = listing.is_some_and(|it| it.text.contains("setrecursionlimit"));
-    let recurses = lab.method().is_some_and(|it| it.has_a_recursion);
     // No sum or product of the input's numbers is as large as this.
     let beyond_the_input = (i128::from(shown.case.size().1) + 2).saturating_pow(2);
     let sharper = match finding.crash {
         Some(Crash::Index) if finding.index > Some(beyond_the_input) => {
             Some(message!("index-runs-away"))
         }
-        Some(Crash::Recursion) if !recurses => None,
+        Some(Crash::Recursion) if !lab.method().is_some_and(|it| it.has_a_recursion) => None,
         Some(Crash::Index | Crash::BadAccess | Crash::DamagedMemory) => {
             let in_the_coins = symptom::coins_that_fail(lab, shown)?;
             in_the_coins.or((!also_when_tiny).then_some(message!("index-when-large")))

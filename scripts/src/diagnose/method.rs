@@ -25,16 +25,15 @@ impl Method {
         let lines = token::lines(source, syntax);
         let recurses = |place: usize| calls_itself(&lines[place], &lines[place + 1..]);
         let has_a_recursion = (0..lines.len()).any(recurses);
-        let has_a_queue = lines.iter().flat_map(emptied).any(|name| {
-            lines
-                .iter()
-                .any(|line| has(line, "while") && has(line, name))
-        });
+        let has_a_queue = lines
+            .iter()
+            .flat_map(emptied)
+            .any(|name| lines.iter().any(|line| line.has("while") && line.has(name)));
         let has_cells = lines.iter().any(updates_a_cell);
         let caches = |line: &TokenLine| {
             ["cache", "lru_cache", "put", "insert"]
                 .iter()
-                .any(|it| has(line, it))
+                .any(|it| line.has(it))
         };
         Method {
             has_a_table: has_cells && !has_a_recursion && !has_a_queue,
@@ -43,10 +42,6 @@ impl Method {
             has_a_queue,
         }
     }
-}
-
-fn has(line: &TokenLine, word: &str) -> bool {
-    line.tokens.iter().any(|token| token.text == word)
 }
 
 /// Returns the names from which the line takes an item. Such a name is a queue only if a loop waits

@@ -9,19 +9,20 @@ pub fn reopened_stream(solution: &Solution) -> Option<Finding> {
     let listing = solution.listing.as_ref()?;
     let (mut open_directives, mut follows_a_test) = (0, false);
     for (number, line) in (1..).zip(token::lines(&listing.text, solution.syntax()?)) {
-        let has = |word: &str| line.tokens.iter().any(|token| token.text == word);
         let code = line.text.replace([' ', '\t'], "");
         open_directives +=
             i32::from(code.starts_with("#if")) - i32::from(code.starts_with("#endif"));
-        let is_guarded = open_directives > 0 || follows_a_test || has("if") || has("define");
-        let reopens = (has("freopen") || has("std::freopen")) && (has("stdin") || has("stdout"));
-        if reopens && !is_guarded && !code.contains("/dev/") && !has("NULL") {
+        let is_guarded =
+            open_directives > 0 || follows_a_test || line.has("if") || line.has("define");
+        let reopens = (line.has("freopen") || line.has("std::freopen"))
+            && (line.has("stdin") || line.has("stdout"));
+        if reopens && !is_guarded && !code.contains("/dev/") && !line.has("NULL") {
             return Some(Finding {
                 line: listing.line(number),
                 ..Finding::new(message!("opens-a-file"))
             });
         }
-        follows_a_test = has("if") || (follows_a_test && (reopens || code == "{"));
+        follows_a_test = line.has("if") || (follows_a_test && (reopens || code == "{"));
     }
     None
 }

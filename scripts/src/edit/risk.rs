@@ -22,14 +22,14 @@ pub fn risky_line(source: &str, syntax: Syntax) -> Option<usize> {
     };
     let is_risky = |line: &TokenLine, place: usize| {
         let name = line.at(place).trim_start_matches("std::");
-        let is_harmless = match name {
+        let is_harmless = || match name {
             // Visual Studio's learners add this call only to keep their window open.
             "system" if line.at(place + 2) == "\"pause\"" => true,
             // This one is a regular expression's, since the other needs `child_process`.
             "exec" if syntax == Syntax::JavaScript => true,
             _ => line.before(place) != "." && is_its_own(name),
         };
-        (is_among(CALLS, name) && is_called(line, place) && !is_harmless)
+        (is_among(CALLS, name) && is_called(line, place) && !is_harmless())
             || is_imported(line, place)
     };
     let has_a_risk = |line: &TokenLine| (0..line.tokens.len()).any(|place| is_risky(line, place));
@@ -50,8 +50,7 @@ fn is_imported(line: &TokenLine, place: usize) -> bool {
         .trim_start_matches("node:");
     let name = name.split(['.', '/']).next().unwrap_or(name);
     let is_loaded = line.before(place) == "(" && LOADERS.contains(&line.before(place - 1));
-    let is_in_an_import = line.tokens.iter().any(|token| token.text == "import");
-    (is_loaded || is_in_an_import) && (is_among(MODULES, name) || is_among(CALLS, name))
+    (is_among(MODULES, name) || is_among(CALLS, name)) && (is_loaded || line.has("import"))
 }
 
 fn is_among(names: &str, name: &str) -> bool {

@@ -73,6 +73,10 @@ impl<'a> TokenLine<'a> {
         self.at(place.wrapping_sub(1))
     }
 
+    pub fn has(&self, word: &str) -> bool {
+        self.tokens.iter().any(|token| token.text == word)
+    }
+
     pub fn kind(&self, place: usize) -> Option<Kind> {
         self.tokens.get(place).map(|token| token.kind)
     }
