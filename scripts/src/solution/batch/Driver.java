@@ -4,6 +4,8 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.net.*;
 import java.nio.file.*;
+import java.util.List;
+import java.util.stream.Collectors;
 
 // Runs many copies of a solution in one JVM. batch/mod.rs describes the tasks that it reads.
 public class Driver implements Runnable {
@@ -24,15 +26,17 @@ public class Driver implements Runnable {
     }
 
     public static void main(String[] args) throws Exception {
-        BufferedReader tasks = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        BufferedReader reader = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        List<String> lines = reader.lines().collect(Collectors.toList());
         savesOutputs = args.length > 1;
         PrintStream results = System.out;
         System.setErr(new PrintStream(new Output()));
-        for (String task; (task = tasks.readLine()) != null; ) {
+        for (String task : lines.subList(lines.indexOf("") + 1, lines.size())) {
             String[] words = task.split(" ");
             String ending = "pass";
-            for (int place = 1; ending.equals("pass") && place < words.length; place++) {
-                ending = new Driver(words[0]).ending(words[place].split(":"));
+            int end = Integer.parseInt(words[2]);
+            for (int test = Integer.parseInt(words[1]); ending.equals("pass") && test < end; test++) {
+                ending = new Driver(words[0]).ending(test, lines.get(test).split("\t", -1));
             }
             results.println(ending);
             results.flush();
@@ -40,26 +44,26 @@ public class Driver implements Runnable {
         }
     }
 
-    private String ending(String[] test) throws Exception {
+    private String ending(int test, String[] fields) throws Exception {
+        String input = fields[2].replace('/', '\n'), answer = fields[3];
         empty(new File("."));
         Output output = new Output();
-        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get("..", test[0] + ".in"))));
+        System.setIn(new ByteArrayInputStream(input.getBytes()));
         System.setOut(new PrintStream(output));
-        fuel = Long.parseLong(test[1]);
+        fuel = Long.parseLong(fields[0]);
         Thread thread = new Thread(null, this, "main", 8 << 20);
         thread.start();
         // The solution may start threads of its own. None can be stopped but with the whole JVM.
         for (Thread other; (other = anotherThread()) != null; ) {
-            other.join(Long.parseLong(test[2]));
+            other.join(Long.parseLong(fields[1]));
             if (other.isAlive()) Runtime.getRuntime().halt(1);
         }
         if (fuel < 0) return "fuel";
         if (error instanceof Exit && ((Exit) error).status != 0) return "crash";
         if (error != null && !(error instanceof Exit)) return "crash " + error.getClass().getName();
         if (output.size() >= Output.MOST_BYTES) return "wrong";
-        if (savesOutputs) Files.write(Paths.get("..", test[0] + ".printed"), output.toByteArray());
-        String expected = new String(Files.readAllBytes(Paths.get("..", test[0] + ".out")));
-        return tokens(output.toString()).equals(tokens(expected)) ? "pass" : "wrong";
+        if (savesOutputs) Files.write(Paths.get("..", test + ".printed"), output.toByteArray());
+        return tokens(output.toString()).equals(tokens(answer)) ? "pass" : "wrong";
     }
 
     // A new loader gives each run fresh static fields.

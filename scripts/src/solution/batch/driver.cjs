@@ -69,14 +69,17 @@ function asAFunctionBody(source) {
 const context = vm.createContext({}, { microtaskMode: "afterEvaluate" });
 const start = new vm.Script("run()");
 
-function ending(source, [test, fuel, milliseconds]) {
-  for (const name of fs.readdirSync(".")) fs.rmSync(name, { recursive: true, force: true });
+// A solution may change the current folder, and the driver must still empty no other than this.
+const work = process.cwd();
+
+function ending(source, [fuel, milliseconds, input, answer]) {
+  for (const name of fs.readdirSync(work)) fs.rmSync(`${work}/${name}`, { recursive: true, force: true });
   let printed = "";
   const write = (text) => {
     printed += text;
     if (printed.length > 10000) throw new Exit(1);
   };
-  const { fireEvents, ...globals } = surroundings(fs.readFileSync("../" + test + ".in", "utf8"), write);
+  const { fireEvents, ...globals } = surroundings(input.replace(/\//g, "\n"), write);
   const judge = { fuel: Number(fuel) };
   const names = { ...globals, judge };
   // A name that a solution never declares becomes a global, which must not reach the next run.
@@ -93,16 +96,17 @@ function ending(source, [test, fuel, milliseconds]) {
     }
   }
   const tokens = (text) => text.trim().split(/\s+/).join(" ");
-  if (tokens(printed) === tokens(fs.readFileSync("../" + test + ".out", "utf8"))) return "pass";
+  if (tokens(printed) === tokens(answer)) return "pass";
   return judge.fuel < 0 ? "fuel" : "wrong";
 }
 
 process.on("unhandledRejection", () => {});
-for (const task of fs.readFileSync(0, "utf8").trimEnd().split("\n")) {
-  const [copy, ...tests] = task.split(" ");
-  const source = asAFunctionBody(fs.readFileSync("../" + copy + ".js", "utf8"));
-  let last;
-  tests.every((test) => (last = ending(source, test.split(":"))) === "pass");
+const lines = fs.readFileSync(0, "utf8").trimEnd().split("\n");
+for (const task of lines.slice(lines.indexOf("") + 1)) {
+  const [copy, first, end] = task.split(" ");
+  const source = asAFunctionBody(fs.readFileSync(`${work}/../${copy}.js`, "utf8"));
+  let last = "pass";
+  lines.slice(first, end).every((test) => (last = ending(source, test.split("\t"))) === "pass");
   fs.writeSync(1, last + "\n");
   if (last === "pass" && process.argv[2] === "APass") break;
 }

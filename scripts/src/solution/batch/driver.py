@@ -1,6 +1,7 @@
 # Runs many copies of a solution in one process. batch/mod.rs describes the tasks that it reads.
 import builtins
 import faulthandler
+import functools
 import io
 import os
 import shutil
@@ -10,12 +11,13 @@ import threading
 import time
 
 MOST_OUTPUT_BYTES = 10000
-tasks, until = sys.stdin.read().splitlines(), sys.argv.pop()
+lines, until = sys.stdin.buffer.read().splitlines(), sys.argv.pop()
+tests, tasks = lines[: lines.index(b"")], lines[lines.index(b"") + 1 :]
 work, batch = os.getcwd(), os.path.dirname(os.getcwd())
 # No edit turns a descriptor of the solution's into this one.
 results = os.fdopen(os.dup2(1, 57), "w")
 nowhere = open(os.devnull, "w")
-printed = tempfile.TemporaryFile(buffering=0)
+given, printed = (tempfile.TemporaryFile(buffering=0) for _ in range(2))
 real_open, set_recursion_limit = open, sys.setrecursionlimit
 fuel, deadline = 0, float("inf")
 
@@ -54,20 +56,19 @@ def open_without_owning(file, *arguments, **options):
 
 
 # The descriptors themselves are replaced, since many solutions use open(0) or os.write.
-def redirect(test):
-    opened = os.open(os.path.join(batch, test + ".in"), os.O_RDONLY)
-    if opened != 0:
-        os.dup2(opened, 0)
-        os.close(opened)
-    printed.seek(0)
-    printed.truncate()
-    os.dup2(printed.fileno(), 1)
+def redirect(text):
+    for descriptor, file, content in (0, given, text), (1, printed, b""):
+        file.seek(0)
+        file.write(content)
+        file.truncate()
+        file.seek(0)
+        os.dup2(file.fileno(), descriptor)
     sys.stdin = sys.__stdin__ = open(0)
     output = io.BufferedWriter(Output(1, "w", closefd=False))
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(output)
 
 
-# On Windows the file of the output is listed too, and cannot be removed.
+# On Windows the files of the input and the output are listed too, and cannot be removed.
 def empty_the_folder():
     os.chdir(work)
     for name in os.listdir():
@@ -91,11 +92,11 @@ def run(code):
             sys.stdout.flush()
 
 
-def ending(code, test, allowed_fuel, milliseconds):
+def ending(code, allowed_fuel, milliseconds, text, answer):
     global fuel, deadline
     fuel, deadline = int(allowed_fuel), time.monotonic() + int(milliseconds) / 1000
     empty_the_folder()
-    redirect(test)
+    redirect(text.replace(b"/", b"\n"))
     set_recursion_limit(1000)
     faulthandler.dump_traceback_later(int(milliseconds) / 1000, file=nowhere, exit=True)
     try:
@@ -110,18 +111,21 @@ def ending(code, test, allowed_fuel, milliseconds):
         faulthandler.cancel_dump_traceback_later()
         deadline = float("inf")
     printed.seek(0)
-    with open(os.path.join(batch, test + ".out"), "rb") as expected:
-        is_right = printed.read(MOST_OUTPUT_BYTES).split() == expected.read().split()
-    return "pass" if is_right else "wrong"
+    return "pass" if printed.read(MOST_OUTPUT_BYTES).split() == answer.split() else "wrong"
 
 
-def first_failure(copy, *tests):
+@functools.lru_cache(maxsize=1)
+def compiled(copy):
+    with open(os.path.join(batch, copy + ".py"), encoding="utf-8") as source:
+        return compile(source.read(), copy + ".py", "exec")
+
+
+def first_failure(copy, first, end):
     try:
-        with open(os.path.join(batch, copy + ".py"), encoding="utf-8") as source:
-            code = compile(source.read(), copy + ".py", "exec")
+        code = compiled(copy)
     except (SyntaxError, ValueError):
         return "crash SyntaxError"
-    endings = (ending(code, *test.split(":")) for test in tests)
+    endings = (ending(code, *test.split(b"\t")) for test in tests[int(first) : int(end)])
     return next((it for it in endings if it != "pass"), "pass")
 
 
@@ -132,7 +136,7 @@ sys.stderr = nowhere
 if sys.implementation.name == "pypy":
     threading.Thread(target=watch_the_deadline, daemon=True).start()
 for task in tasks:
-    last = first_failure(*task.split())
+    last = first_failure(*task.decode().split())
     print(last, file=results, flush=True)
     if last == "pass" and until == "APass":
         break

@@ -6,11 +6,12 @@
 //! The copies run in the subfolder `work`, and can change nothing else. It is emptied between two
 //! of them, by the driver if there is one.
 //!
-//! A driver reads one task a line: a copy's name, and then `TEST:FUEL:MILLISECONDS` for each test,
-//! whose files are `../TEST.in` and `../TEST.out`. It runs the tests until one does not pass, and
-//! prints a line with `pass`, `wrong`, `fuel`, or `crash` and the error's name. With the argument
-//! `APass` it exits after a task that passes, and it may exit when a copy overruns its time. C and
-//! C++ start so quickly that they need no driver.
+//! A driver first reads one test a line: its fuel, its milliseconds, its input with `/` for each line
+//! end, and the tokens of its answer, with tabs between the four. After an empty line it reads one
+//! task a line: a copy's name, the number of its first test, and the number after its last. It runs
+//! those tests until one does not pass, and prints a line with `pass`, `wrong`, `fuel`, or `crash`
+//! and the error's name. With the argument `APass` it exits after a task that passes, and it may
+//! exit when a copy overruns its time. C and C++ start so quickly that they need no driver.
 mod compile;
 mod globals;
 mod joined;
@@ -25,7 +26,7 @@ use crate::edit::Syntax;
 use crate::error::Result;
 use crate::problem::{Case, Definition};
 use crate::process::{Budget, Confinement, Limits, Program, Run, Stop};
-use crate::text::{self, tokens};
+use crate::text::tokens;
 use crate::{files, workspace::Scratch};
 use std::time::Duration;
 
@@ -248,14 +249,15 @@ impl<'a> Batch<'a> {
 
     /// Starts the driver once, and returns how each task ended, up to one that stopped it.
     fn drive(&self, tasks: &[Task], until: Until, budget: &Budget) -> Result<Vec<Ending>> {
-        let (mut input, mut tests_written) = (String::new(), 0);
+        let (mut test_lines, mut task_lines) = (Vec::new(), String::new());
         for run in tasks.chunk_by(|a, b| std::ptr::eq(a.1, b.1)) {
-            let words = self.write_tests(run[0].1, tests_written)?;
-            tests_written += run[0].1.len();
+            let first = test_lines.len();
+            test_lines.extend(run[0].1.iter().map(|test| self.line_of(test)));
             for name in run.iter().filter_map(|task| self.names[task.0].as_ref()) {
-                input += &format!("{name} {words}\n");
+                task_lines += &format!("{name} {first} {}\n", test_lines.len());
             }
         }
+        let input = format!("{}\n{task_lines}", test_lines.concat());
         let limits = Limits {
             memory_kb: 1 << 20,
             stack_kb: STACK_KB,
@@ -280,16 +282,12 @@ impl<'a> Batch<'a> {
         Ok(endings)
     }
 
-    /// Writes the tests' files, numbered from `first`, and gives the words that name them.
-    fn write_tests(&self, tests: &[Test], first: usize) -> Result<String> {
-        let mut words = Vec::new();
-        for (number, test) in (first..).zip(tests) {
-            self.write(&format!("{number}.in"), &test.case.input)?;
-            self.write(&format!("{number}.out"), &test.case.expected)?;
-            let (fuel, milliseconds) = (self.fuel(test), self.time(test).as_millis());
-            words.push(format!("{number}:{fuel}:{milliseconds}"));
-        }
-        Ok(text::join(words, " "))
+    /// A test's input is legal, so it holds nothing but digits, spaces and line ends.
+    fn line_of(&self, test: &Test) -> String {
+        let (fuel, milliseconds) = (self.fuel(test), self.time(test).as_millis());
+        let input = test.case.input.replace('\n', "/");
+        let answer = tokens(&test.case.expected).join(" ");
+        format!("{fuel}\t{milliseconds}\t{input}\t{answer}\n")
     }
 
     fn run_natively(&self, name: &str, tests: &[Test], budget: &Budget) -> Result<Ending> {
