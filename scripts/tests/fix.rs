@@ -20,7 +20,7 @@ const FIX: &str = "a fix for line 4:
   before: for j in range(k, c - 1, -1):
   after:  for j in range(c, k + 1):
 why: Each cell builds on smaller ones that this loop must already have updated, so it has to run upward.
-With that change it passes all 41 cases.
+With that change it passes all 42 cases.
 ";
 
 fn with_the_slip(name: &str) -> Workspace {

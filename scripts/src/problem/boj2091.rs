@@ -1,12 +1,19 @@
 //! BOJ 2091 동전.
 use super::definition::{one_question_each, Asks, Cases, Definition};
-use super::question::{self, limited, Question};
+use super::hard::{self, Supply};
+use super::question::{self, purse, Question, CENTS};
 use super::{
     limits::StatedLimits,
     reader::{Bounds, Reader},
 };
 use crate::error::{Error, Result};
 use crate::random::Random;
+
+const SUPPLY: Supply = Supply {
+    most_kinds: 4,
+    has_repeats: false,
+    has_stocks: true,
+};
 
 pub const DEFINITION: Definition = Definition {
     name: "boj2091",
@@ -29,23 +36,19 @@ pub const DEFINITION: Definition = Definition {
         }
         let amount = random.skewed((4 * size).min(10_000));
         let stock = |value: u64| random.skewed((amount / value).min(9999) + 2) - 1;
-        vec![purse(amount, VALUES.map(stock))]
+        vec![purse(amount, CENTS.map(stock))]
     },
     unrelated: |random, size| {
-        let stocks = VALUES.map(|_| random.skewed(size.min(10_001)) - 1);
+        let stocks = CENTS.map(|_| random.skewed(size.min(10_001)) - 1);
         vec![purse(random.skewed(size.min(10_000)), stocks)]
     },
+    families: hard::MOST,
+    hard: |random, family| vec![family(random, SUPPLY)],
     probes,
     unpayable_question: |amount| purse(amount, [3, 10_000, 10_000, 10_000]),
     largest_tables: (1, 100),
     most_steps_on_boj: None,
 };
-
-const VALUES: [u64; 4] = [1, 5, 10, 25];
-
-fn purse(amount: u64, stocks: [u64; 4]) -> Question {
-    limited(amount, VALUES.into_iter().zip(stocks))
-}
 
 fn read(input: &mut Reader) -> Result<Vec<Question>> {
     let amount = input.number("the amount", 1..=10_000)?;

@@ -1,5 +1,6 @@
 //! BOJ 2293 동전 1.
 use super::definition::{one_question_each, Asks, Cases, Definition};
+use super::hard::{self, Supply};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::error::{Error, Result};
@@ -7,6 +8,12 @@ use crate::random::Random;
 use std::collections::BTreeSet;
 
 const MOST_WAYS: u64 = (1 << 31) - 1;
+
+const SUPPLY: Supply = Supply {
+    most_kinds: 100,
+    has_repeats: false,
+    has_stocks: false,
+};
 
 pub const DEFINITION: Definition = Definition {
     name: "boj2293",
@@ -27,6 +34,11 @@ pub const DEFINITION: Definition = Definition {
     },
     unrelated: |random, size| {
         vec![question::unrelated(random, size, 100, 100_000).with_ways_at_most(MOST_WAYS)]
+    },
+    families: hard::WAYS,
+    hard: |random, family| {
+        let question = family(random, SUPPLY);
+        vec![hard::in_some_order(random, question)]
     },
     probes: probes::with_unlimited_coins,
     unpayable_question: |amount| unlimited(amount, multiples(2, 7)),

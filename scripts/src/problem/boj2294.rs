@@ -1,8 +1,15 @@
 //! BOJ 2294 동전 2.
 use super::definition::{one_question_each, Asks, Cases, Definition};
+use super::hard::{self, Supply};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Bounds};
 use crate::{error::Result, random::Random};
+
+const SUPPLY: Supply = Supply {
+    most_kinds: 100,
+    has_repeats: true,
+    has_stocks: false,
+};
 
 pub const DEFINITION: Definition = Definition {
     name: "boj2294",
@@ -26,6 +33,11 @@ pub const DEFINITION: Definition = Definition {
         vec![question]
     },
     unrelated: |random, size| vec![question::unrelated(random, size, 100, 100_000)],
+    families: hard::FEWEST,
+    hard: |random, family| {
+        let question = family(random, SUPPLY);
+        vec![hard::in_some_order(random, question)]
+    },
     probes: probes::with_unlimited_coins,
     unpayable_question: |amount| unlimited(amount, multiples(2, 7)),
     largest_tables: (1, 100),
@@ -118,21 +130,5 @@ fn cases(random: &mut Random) -> Cases {
         ("long-unpayable-chain-of-two-coins", unlimited(9999, [4, 2])),
         ("long-chain-with-choices", unlimited(10_000, [1, 2])),
         ("more-kinds-than-the-amount", unlimited(3, [2, 7, 4, 5, 1])),
-        // In these, a shortcut that is right on most inputs misses the best payment.
-        ("only-the-second-coin-pays", unlimited(1089, [99, 100])),
-        (
-            "only-the-second-coin-pays-at-size",
-            unlimited(9801, [99, 100]),
-        ),
-        ("second-coin-beats-the-largest", unlimited(272, [1, 17, 18])),
-        (
-            "second-coin-beats-the-largest-at-size",
-            unlimited(9702, [1, 99, 100]),
-        ),
-        ("tiny-coin-beside-a-huge-one", unlimited(9004, [9000, 2])),
-        (
-            "smallest-coin-improves-the-payment",
-            unlimited(9999, [9998, 3333, 1].into_iter().chain(3000..3097)),
-        ),
     ])
 }

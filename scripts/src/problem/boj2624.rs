@@ -1,5 +1,6 @@
 //! BOJ 2624 동전 바꿔주기.
 use super::definition::{one_question_each, Asks, Cases, Definition};
+use super::hard::{self, Supply};
 use super::question::{self, limited, multiples, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::{error::Result, random::Random};
@@ -7,6 +8,12 @@ use crate::{error::Result, random::Random};
 const MOST_WAYS: u64 = (1 << 31) - 1;
 /// BOJ accepted three plain loops in Python in 0.2 to 0.4 seconds, which is a few million steps.
 const MOST_STEPS_ON_BOJ: u64 = 7_000_000;
+
+const SUPPLY: Supply = Supply {
+    most_kinds: 100,
+    has_repeats: true,
+    has_stocks: true,
+};
 
 pub const DEFINITION: Definition = Definition {
     name: "boj2624",
@@ -37,6 +44,12 @@ pub const DEFINITION: Definition = Definition {
             drawn.values(),
             size.min(1000),
         )]
+    },
+    families: hard::WAYS_FROM_A_STOCK,
+    hard: |random, family| {
+        let mut question = family(random, SUPPLY);
+        question.coins.retain(|coin| coin.value <= question.amount);
+        vec![hard::in_some_order(random, question)]
     },
     probes: probes::with_stocks,
     unpayable_question: |amount| limited(amount, each(200, multiples(2, 7))),
@@ -200,6 +213,14 @@ fn cases(random: &mut Random) -> Cases {
                 1407,
                 each(1000, multiples(2, 6)).into_iter().chain([(1, 1)]),
             ),
+        ),
+        (
+            "light-nearly-the-whole-stock",
+            limited(799, each(100, [1; 8])),
+        ),
+        (
+            "light-odd-coin-first",
+            limited(1499, each(12, [1401].into_iter().chain(multiples(2, 60)))),
         ),
         ("stocks-above-the-amount", limited(6, [(1, 40), (4, 9)])),
         (

@@ -1,11 +1,18 @@
 //! BOJ 9084 동전.
 use super::definition::{Asks, Cases, Definition};
+use super::hard::{self, Supply};
 use super::question::{self, multiples, unlimited, Question};
 use super::{limits::StatedLimits, probes, reader::Reader};
 use crate::error::{Error, Result};
 use crate::random::Random;
 
 const MOST_WAYS: u64 = (1 << 31) - 2;
+
+const SUPPLY: Supply = Supply {
+    most_kinds: 20,
+    has_repeats: false,
+    has_stocks: false,
+};
 
 pub const DEFINITION: Definition = Definition {
     name: "boj9084",
@@ -35,6 +42,13 @@ pub const DEFINITION: Definition = Definition {
         let drawn = (0..count).map(|_| question::unrelated(random, size, 20, 10_000));
         drawn
             .map(|it| it.sorted().with_ways_at_most(MOST_WAYS))
+            .collect()
+    },
+    families: hard::WAYS,
+    hard: |random, family| {
+        let count = random.pick(&[1, 1, 1, 2, 3]);
+        (0..count)
+            .map(|_| family(random, SUPPLY).sorted())
             .collect()
     },
     probes,
@@ -220,9 +234,5 @@ fn cases(random: &mut Random) -> Cases {
             vec![unlimited(9999, [2]), unlimited(9999, [2, 4])],
         ),
         ("long-chain-with-choices", vec![unlimited(10_000, [1, 2])]),
-        (
-            "needed-cell-beyond-a-huge-one",
-            vec![unlimited(1999, multiples(2, 6).chain([1001]))],
-        ),
     ]
 }

@@ -14,7 +14,14 @@ pub struct Case {
     pub is_legal: bool,
 }
 
+/// A hard input's name is this and its number.
+pub const HARD_INPUT: &str = "hard-input-";
+
 impl Case {
+    pub fn is_hard(&self) -> bool {
+        self.path.is_none() && self.name.starts_with(HARD_INPUT)
+    }
+
     pub fn size(&self) -> (usize, u64) {
         Case::size_of(&self.input)
     }

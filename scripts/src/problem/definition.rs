@@ -1,9 +1,13 @@
 //! All that the judge knows of one problem.
+use super::case::{Case, HARD_INPUT};
 use super::question::{Question, UNLIMITED};
 use super::reader::{Bounds, Reader};
-use super::{case::Case, limits::StatedLimits};
+use super::{hard::Family, limits::StatedLimits, shared};
 use crate::error::{Error, Result};
 use crate::random::Random;
+
+/// A solution that passes the stored cases runs this many hard inputs.
+pub const HARD_INPUTS: usize = 500;
 
 /// Each pair is a generated case's name, and the questions in its input.
 pub type Cases = Vec<(&'static str, Vec<Question>)>;
@@ -35,6 +39,10 @@ pub struct Definition {
     /// Draws each number on its own, from its whole legal range or else up to `size`. This finds
     /// what `random` leaves out as pointless, such as a stock that is larger than the amount.
     pub(super) unrelated: fn(&mut Random, size: u64) -> Vec<Question>,
+    /// These take turns to draw the hard inputs.
+    pub(super) families: &'static [Family],
+    /// Makes an input of what the family draws. One that is not legal is drawn again.
+    pub(super) hard: fn(&mut Random, Family) -> Vec<Question>,
     /// Gives tiny inputs that tell mistakes apart. Those that the statement forbids are left out.
     pub(super) probes: fn() -> Vec<Vec<Question>>,
     /// Gives a question that cannot be paid, for an amount that ends in 999. A table answers it at
@@ -124,10 +132,16 @@ impl Definition {
                 ..self.case(&questions).map_err(blame)?
             })
         };
-        (self.cases)(&mut Random(1))
-            .into_iter()
-            .map(named)
-            .collect()
+        // The shared cases have no stocks, so a problem that has them would read other coins.
+        let shared = shared::cases().into_iter().filter(|_| !self.has_stocks());
+        let if_legal = |(name, question): (&str, Question)| {
+            let as_it_is = named((name, vec![question.clone()]));
+            as_it_is
+                .or_else(|_| named((name, vec![question.sorted()])))
+                .ok()
+        };
+        let its_own = (self.cases)(&mut Random(1)).into_iter().map(named);
+        its_own.chain(shared.filter_map(if_legal).map(Ok)).collect()
     }
 
     pub fn probes(&self) -> Vec<Case> {
@@ -137,19 +151,20 @@ impl Definition {
         probes
     }
 
-    /// Returns seeded inputs without end, whose sizes cycle from tiny to the statement's limits.
+    /// Returns the same input for the same number, which counts from 1. Each has a seed of its own,
+    /// so they can be drawn in any order.
+    pub fn hard_input(&self, number: usize) -> Result<Case> {
+        let family = self.families[number % self.families.len()];
+        let mut random = Random(number as u64);
+        Ok(Case {
+            name: format!("{HARD_INPUT}{number}"),
+            ..self.first_legal(|| (self.hard)(&mut random, family))?
+        })
+    }
+
+    /// Returns seeded inputs without end. Their size starts at 4, and doubles up to the statement's
+    /// limits, again and again. About one input in five has unrelated numbers.
     pub fn random_cases(&self, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
-        self.cases_of_sizes(16, seed)
-    }
-
-    /// Returns the same inputs at each call, without end. Their numbers are about 100 at most.
-    pub fn small_random_cases(&self) -> impl Iterator<Item = Result<Case>> + '_ {
-        self.cases_of_sizes(5, 1)
-    }
-
-    /// The size starts at 4, and doubles until it has had `sizes` values. About one input in five
-    /// has unrelated numbers.
-    fn cases_of_sizes(&self, sizes: u64, seed: u64) -> impl Iterator<Item = Result<Case>> + '_ {
         let mut random = Random(seed);
         (0_u64..).map(move |round| {
             let generator = if random.between(0, 4) == 0 {
@@ -157,9 +172,13 @@ impl Definition {
             } else {
                 self.random
             };
-            let mut draw = || self.case(&generator(&mut random, 4 << (round % sizes)));
-            (0..1000).fold(draw(), |case, _| case.or_else(|_| draw()))
+            self.first_legal(|| generator(&mut random, 4 << (round % 16)))
         })
+    }
+
+    fn first_legal(&self, mut draw: impl FnMut() -> Vec<Question>) -> Result<Case> {
+        let first = self.case(&draw());
+        (0..1000).fold(first, |case, _| case.or_else(|_| self.case(&draw())))
     }
 }
 

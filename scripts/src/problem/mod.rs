@@ -6,16 +6,18 @@ mod boj2624;
 mod boj9084;
 mod case;
 mod definition;
+mod hard;
 mod limits;
 mod pairing;
 mod probes;
 mod question;
 mod reader;
+mod shared;
 mod store;
 mod stored;
 
 pub use case::Case;
-pub use definition::{Asks, Definition};
+pub use definition::{Asks, Definition, HARD_INPUTS};
 pub use limits::{Comparison, StatedLimits};
 #[cfg(test)]
 pub use question::unlimited;

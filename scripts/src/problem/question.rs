@@ -4,6 +4,7 @@ use crate::{error::Result, random::Random};
 use std::collections::VecDeque;
 
 pub const UNLIMITED: u64 = u64::MAX;
+pub const CENTS: [u64; 4] = [1, 5, 10, 25];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Coin {
@@ -27,6 +28,11 @@ pub fn limited(amount: u64, rows: impl IntoIterator<Item = (u64, u64)>) -> Quest
 
 pub fn unlimited(amount: u64, values: impl IntoIterator<Item = u64>) -> Question {
     limited(amount, values.into_iter().map(|value| (value, UNLIMITED)))
+}
+
+/// A purse holds these stocks of the coins 1, 5, 10 and 25.
+pub fn purse(amount: u64, stocks: [u64; 4]) -> Question {
+    limited(amount, CENTS.into_iter().zip(stocks))
 }
 
 pub fn multiples(step: u64, count: u64) -> impl DoubleEndedIterator<Item = u64> + Clone {

@@ -1,5 +1,6 @@
 //! The definitions, each against its statement and its own mistakes.
 use super::*;
+use crate::random::Random;
 use std::collections::BTreeSet;
 
 fn answer(problem: &str, input: &str) -> Result<String> {
@@ -104,11 +105,12 @@ fn relations(definition: &Definition, cases: &[Case]) -> BTreeSet<String> {
 #[test]
 fn a_small_payable_case_is_stored_on_each_side_of_each_relation() {
     for &definition in ALL {
-        let seeded: Vec<Case> = definition
-            .small_random_cases()
-            .take(1000)
-            .flatten()
-            .collect();
+        let mut random = Random(1);
+        let draw = |round: u64| {
+            let generator = [definition.unrelated, definition.random][round as usize % 2];
+            definition.case(&generator(&mut random, 4 << (round % 5)))
+        };
+        let seeded: Vec<Case> = (0..2000).flat_map(draw).collect();
         let stored = relations(definition, &definition.generated().unwrap());
         let missing = &relations(definition, &seeded) - &stored;
         assert!(missing.is_empty(), "{}: {missing:?}", definition.name);
@@ -126,5 +128,41 @@ fn the_stored_limits_are_the_definitions() {
             definition: Some(definition),
         };
         assert_eq!(stored.limits().unwrap(), definition.limits);
+    }
+}
+
+#[test]
+fn the_hard_inputs_are_legal_light_seeded_and_nearly_all_different() {
+    for &definition in ALL {
+        let input = |number: usize| definition.hard_input(number).unwrap().input;
+        let inputs: BTreeSet<_> = (1..=HARD_INPUTS).map(input).collect();
+        assert!(inputs.len() > 480, "{}", definition.name);
+        assert!(inputs.contains(&input(7)));
+        assert!(inputs
+            .iter()
+            .all(|it| definition.steps_beyond_boj(it).is_none()));
+    }
+}
+
+/// No greedy start and no cap on a cell is safe on these, whatever its rule.
+#[test]
+fn the_hard_inputs_often_avoid_the_largest_coin_or_lie_beside_huge_cells() {
+    let avoids_the_largest = |it: &Question| {
+        let (fewest, largest) = (it.fewest(), it.values().into_iter().max().unwrap());
+        let Some(rest) = it.amount.checked_sub(largest) else {
+            return false;
+        };
+        let with_it = fewest[rest as usize].unwrap_or(u64::MAX);
+        fewest[it.amount as usize].is_some_and(|best| best <= with_it)
+    };
+    let has_huge_cells = |it: &Question| it.ways().iter().any(|&ways| ways >= 1 << 32);
+    for &definition in ALL.iter().filter(|it| it.asks != Asks::Most) {
+        let inputs = (1..=HARD_INPUTS).map(|it| definition.hard_input(it).unwrap().input);
+        let is_hard = |question: &Question| match definition.asks {
+            Asks::Fewest => avoids_the_largest(question),
+            _ => has_huge_cells(question),
+        };
+        let hard = inputs.filter(|it| definition.questions(it).iter().any(is_hard));
+        assert!(hard.count() > HARD_INPUTS / 8, "{}", definition.name);
     }
 }

@@ -10,10 +10,9 @@ use crate::solution::batch::{self, Batch, Checks, Ending, Task, Test, Until};
 use crate::{solution::Solution, threads::WORKERS};
 use std::time::Duration;
 
-/// A search of hundreds of edits finds any gap in the stored cases, so a fix must also pass this
-/// many random inputs. It gets fewer where each run is costly.
-const RANDOM_INPUTS: usize = 100;
-const FEWER_RANDOM_INPUTS: usize = 40;
+/// The sieve has this many of the hard inputs, or half as many where each run is costly. They only
+/// spare most wrong copies a whole judging.
+const HARD_TESTS: usize = 32;
 /// The first round is short, since it holds most fixes. Each later one is three times as long,
 /// but in Java, where a round costs little more than its start, the second is as long as can be.
 const FIRST_ROUND: usize = 100;
@@ -64,10 +63,10 @@ impl<'a> Sieve<'a> {
         let probes: Vec<Test> = definition.probes().into_iter().rev().map(test).collect();
         let legal = stored.iter().filter_map(Stored::if_legal).cloned();
         let stored: Vec<Test> = legal.map(test).filter(Test::is_small).collect();
-        let random = definition.small_random_cases().take(RANDOM_INPUTS);
-        let random: Vec<Test> = random.flatten().map(test).collect();
-        let mut tests = [&probes[..], &stored, &random].concat();
-        let mut fewer_tests = [&probes[..6], &random[..FEWER_RANDOM_INPUTS]].concat();
+        let hard = (1..=HARD_TESTS).flat_map(|number| definition.hard_input(number));
+        let hard: Vec<Test> = hard.map(test).filter(Test::is_small).collect();
+        let mut tests = [&probes[..], &stored, &hard].concat();
+        let mut fewer_tests = [&probes[..6], &hard[..hard.len() / 2]].concat();
         // The counterexample comes first if it is small, since nearly every edit fails on it.
         let counterexample = test(story.trial.case.clone());
         let place = if counterexample.is_small() { 0 } else { 3 };
