@@ -3,7 +3,7 @@
 //! No step changes what an earlier one found, so each part can be shown as soon as it is ready.
 use crate::diagnose::{self, Effort, Finding, Fix, FixSearch, Story};
 use crate::error::{Complaint, Error, Result};
-use crate::judge::{Judging, Trial, Verdict};
+use crate::judge::{Judging, Plan, Trial, Verdict};
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Problem, Stored};
 use crate::solution::{Crash, Ground, Line, Refusal, Solution, Source, Submission};
@@ -15,6 +15,8 @@ pub struct Request<'a> {
     pub problem: &'a Problem,
     /// These are all the problem's cases, even if only some of them are to be judged.
     pub stored: &'a [Stored],
+    /// This is the one case to judge, if there is only one. No hard input then follows it.
+    pub only: Option<&'a Stored>,
     pub is_strict: bool,
     pub stops_at_a_failure: bool,
     /// Without this, a failure is not explained.
@@ -44,34 +46,21 @@ impl<'a> Request<'a> {
     pub fn judge(
         &self,
         submission: Submission,
-        inputs: impl IntoIterator<Item = Result<Case>>,
+        further: impl Iterator<Item = Result<Case>>,
         progress: Progress,
     ) -> Result<Outcome<'a>> {
         progress(message!("progress-building"));
-        // Our own bundles are always judged strictly.
-        let is_strict = self.is_strict || matches!(submission.source, Source::Bundle);
-        let mut judging = Judging::new(self.problem.definition.filter(|_| !is_strict));
-        let (solution, complaint) =
-            match Solution::prepare(self.workspace, self.problem, &submission) {
-                Err(Error::Compile(complaint)) => {
-                    let finding = diagnose::explain_complaint(&complaint, &submission)?;
-                    (None, Some((complaint, finding)))
-                }
-                prepared => {
-                    let mut solution = prepared?;
-                    for case in inputs {
-                        match judging.run_case(&mut solution, &case?) {
-                            // What BOJ refuses may be too large to start here.
-                            Err(_) if !solution.refusals.is_empty() => break,
-                            ran => _ = ran?,
-                        }
-                        if self.stops_at_a_failure && judging.is_settled() {
-                            break;
-                        }
-                    }
-                    (Some(solution), None)
-                }
-            };
+        let (mut solution, mut complaint, mut judging) = (None, None, Judging::default());
+        match Solution::prepare(self.workspace, self.problem, &submission) {
+            Err(Error::Compile(it)) => {
+                let finding = diagnose::explain_complaint(&it, &submission)?;
+                complaint = Some((it, finding));
+            }
+            prepared => {
+                let plan = self.plan(&submission);
+                judging = plan.judge(solution.insert(prepared?), further, progress)?;
+            }
+        }
         Ok(Outcome {
             problem: self.problem,
             submission,
@@ -82,6 +71,19 @@ impl<'a> Request<'a> {
             failed_hint: None,
             search: Ok(None),
         })
+    }
+
+    pub fn plan(&self, submission: &Submission) -> Plan<'a> {
+        // Our own bundles are always judged strictly.
+        let is_strict = self.is_strict || matches!(submission.source, Source::Bundle);
+        let definition = self.problem.definition;
+        Plan {
+            cases: self.only.map_or(self.stored, std::slice::from_ref),
+            hard_inputs: definition.filter(|_| self.only.is_none()),
+            forecast: definition.filter(|_| !is_strict),
+            stops_at_a_failure: self.stops_at_a_failure,
+            budget: None,
+        }
     }
 
     pub fn explain(&self, outcome: &mut Outcome, progress: Progress) {
@@ -111,10 +113,15 @@ impl<'a> Request<'a> {
         };
         let search = FixSearch {
             definition,
-            stored: self.stored,
+            // A fix must pass a whole judging, even if only one case was asked for.
+            plan: Plan {
+                cases: self.stored,
+                hard_inputs: Some(definition),
+                stops_at_a_failure: true,
+                ..self.plan(&outcome.submission)
+            },
             solution,
             story,
-            is_strict: self.is_strict,
             is_awaited: self.is_awaited,
             progress,
         };

@@ -24,7 +24,7 @@ impl Machine {
     fn judge(&self, file: &str, source: &str, options: &[&str]) -> Outcome {
         self.0.write(file, source);
         let (bin, usual) = (self.0 .0.join("bin"), env::var("PATH").unwrap());
-        let mut command = self.0.command(&["2294", file]);
+        let mut command = self.0.command(&["2294", file, "--case", "sample"]);
         finish(
             command
                 .args(options)

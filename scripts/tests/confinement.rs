@@ -92,7 +92,7 @@ fn a_copy_is_the_text_that_is_shown_and_reaches_no_result_and_no_earlier_file() 
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs Python"]
-fn without_landlock_the_verdict_and_the_hint_stand_and_no_copy_runs() {
+fn without_landlock_the_verdict_the_hint_and_the_hard_inputs_stand_and_no_copy_runs() {
     use std::os::unix::process::CommandExt;
     /// This is `struct sock_filter`.
     #[repr(C)]
@@ -127,4 +127,7 @@ fn without_landlock_the_verdict_and_the_hint_stand_and_no_copy_runs() {
     unsafe { command.pre_exec(hide) };
     common::finish(&mut command).expect(1, &["WA  boj2294", "#other-text", "#not-confined"]);
     assert!(!made.exists());
+
+    workspace.write("a.py", Workspace::project().read("scripts/lessons/2294.py"));
+    common::finish(&mut command).expect(0, &["500 hard inputs"]);
 }

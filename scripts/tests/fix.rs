@@ -20,7 +20,7 @@ const FIX: &str = "a fix for line 4:
   before: for j in range(k, c - 1, -1):
   after:  for j in range(c, k + 1):
 why: Each cell builds on smaller ones that this loop must already have updated, so it has to run upward.
-With that change it passes all 42 cases.
+With that change it passes all 42 cases and 500 hard inputs.
 ";
 
 fn with_the_slip(name: &str) -> Workspace {
@@ -74,7 +74,7 @@ fn no_fix_gives_the_same_hint_and_starts_no_search() {
 
 #[test]
 #[ignore = "needs Python"]
-fn an_edit_that_fails_a_stored_case_or_a_random_input_is_not_shown() {
+fn an_edit_that_fails_a_stored_case_or_a_hard_input_is_not_shown() {
     // Only the largest amounts show the first of these slips, and no probe or sample the second.
     for (workspace, slip) in [
         (Workspace::copy("fix-stored"), ["< 10001", "< 5000"]),
@@ -101,7 +101,6 @@ fn a_search_that_cannot_be_made_or_finished_says_why_in_a_note() {
     let wide = DOWNWARD.replace("c - 1", &format!("c - 1{}", " + 0".repeat(99)));
     for (workspace, source, seconds, note) in [
         (&whole, DOWNWARD, "0", "#too-costly-to-edit"),
-        (&small, DOWNWARD, "0", "#search-cut-short"),
         (&small, &needs_a_variable, "120", "#not-imitated"),
         (&small, &long, "120", "#source-too-long"),
         (&small, &wide, "120", "#lines-too-long"),
@@ -124,6 +123,40 @@ fn a_fix_is_found_in_a_long_source_and_whatever_its_table_is_called() {
     workspace
         .xtask("2294 a.py")
         .expect(1, &["after:  for j in range(c, k + 1):"]);
+}
+
+/// The last line is a string, so no edit touches it. It answers the heavy case wrongly, and late.
+#[test]
+#[ignore = "needs Python"]
+fn a_heavy_case_has_its_whole_time_and_a_judging_that_is_cut_short_passes_nothing() {
+    let workspace = Workspace::with_sample_only("fix-heavy");
+    workspace.write("judge-data/boj2624/limits.txt", "time_ms = 99000");
+    workspace.write("judge-data/boj2624/sample.in", "2\n1\n1 2\n");
+    workspace.write("judge-data/boj2624/sample.out", "1");
+    workspace.write("judge-data/boj2624/heavy.in", "10000\n1\n1 1000\n");
+    workspace.write("judge-data/boj2624/heavy.out", "0");
+    let wrong = Workspace::project()
+        .read("scripts/lessons/2624.py")
+        .replace("T + 1)", "T)");
+    for (if_heavy, seconds, told) in [
+        ("pass", "120", "#fix-passes"),
+        (
+            "sum(iter(lambda: time.process_time() < 1, False)); print(7)",
+            "120",
+            "#count-too-small",
+        ),
+        ("time.sleep(99)", "10", "#fix-not-judged"),
+    ] {
+        let last_line =
+            format!("eval(compile('import time\\nif T == 10000 and stock == 1000 and k == 1: {if_heavy}', '', 'exec'))");
+        workspace.write("a.py", format!("{wrong}{last_line}\n"));
+        let mut command = workspace.command(&["2624", "a.py"]);
+        let judged = finish(command.env("COIN_JUDGE_SEARCH_SECONDS", seconds));
+        assert_eq!(
+            judged.expect(1, &[told]).says("label-fix"),
+            if_heavy == "pass"
+        );
+    }
 }
 
 #[test]

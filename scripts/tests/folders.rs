@@ -200,7 +200,7 @@ fn a_file_that_a_solution_writes_is_gone_at_its_next_judging() {
     workspace.write("a.rs", once);
     for _ in 0..2 {
         workspace
-            .xtask("judge 2294 a.rs")
+            .xtask("judge 2294 a.rs --case sample")
             .expect(1, &["#creates-a-file", "#label-passes-otherwise"]);
     }
 }

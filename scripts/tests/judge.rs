@@ -1,6 +1,6 @@
 //! Verdicts, the users' files, and bad calls.
 mod common;
-use common::{finish, Outcome, Workspace};
+use common::{finish, right_after, Outcome, Workspace};
 
 /// Judges a Rust program with this `main` on the sample, whose answer is 3.
 fn judge(workspace: &Workspace, main: &str, option: &[&str]) -> Outcome {
@@ -39,7 +39,7 @@ fn each_verdict_comes_with_its_reason() {
         ("let", "CE ", "2294 (final).rs"),
     ] {
         let status = i32::from(verdict != "AC ");
-        let outcome = judge(&workspace, main, &["--no-hint"])
+        let outcome = judge(&workspace, main, &["--no-hint", "--case", "sample"])
             .expect(status, &[&format!("{verdict} boj2294"), reason]);
         assert!(!outcome.out.contains('\x1b') && !outcome.out.contains("SIGKILL"));
     }
@@ -107,7 +107,7 @@ fn a_file_that_is_not_utf_8_works_or_is_told_so_first() {
             "a.rs",
             [before.as_bytes(), b"\xb5\xbf\xc0\xfc", after.as_bytes()].concat(),
         );
-        workspace.xtask("judge 2294 a.rs --no-hint")
+        workspace.xtask("judge 2294 a.rs --no-hint --case sample")
     };
     let passed = with_korean("// ", "\nfn main() { print!(\"3\") }").expect(0, &[]);
     assert!(!passed.out.contains("UTF-8"));
@@ -125,7 +125,7 @@ fn a_file_that_is_not_utf_8_works_or_is_told_so_first() {
 fn a_group_gets_a_row_for_each_file_whatever_the_others_do() {
     let workspace = Workspace::with_sample_only("judge-group");
     workspace.write("broken.rs", "fn main() { let }");
-    workspace.write("맞음.rs", r#"fn main() { print!("3") }"#);
+    workspace.write("맞음.rs", right_after(""));
     workspace.write("silent.rs", "fn main() {}");
     let table = workspace
         .xtask("judge 2294 broken.rs 맞음.rs silent.rs")
@@ -181,10 +181,7 @@ fn a_folder_stands_for_the_source_in_it() {
         let judged = || finish(&mut workspace.command(&["2294", folder]));
         workspace.write(&format!("{folder}/README.md"), "");
         judged().expect(2, &["#folder-without-a-source"]);
-        workspace.write(
-            &format!("{folder}/동전 2.rs"),
-            r#"fn main() { print!("3") }"#,
-        );
+        workspace.write(&format!("{folder}/동전 2.rs"), right_after(""));
         judged().expect(0, &["동전 2.rs"]);
     }
 }
@@ -231,9 +228,10 @@ fn a_users_case_is_read_however_it_was_saved_and_never_skipped() {
     );
     judge(&workspace, strict, &[]).expect(2, &["powershell.in", "#input-without-answer"]);
     workspace.write("judge-data/boj2294/powershell.out", answer);
-    judge(&workspace, strict, &[]).expect(0, &["3 of 3 cases passed"]);
+    let passes_all = ["3 cases passed", "#label-failed-a-hard-input"];
+    judge(&workspace, strict, &["--no-hint"]).expect(1, &passes_all);
     workspace.write("judge-data/boj2294/powershell.ans", "4");
-    judge(&workspace, strict, &[]).expect(
+    judge(&workspace, strict, &["--case", "powershell"]).expect(
         0,
         &[
             "powershell.out",
@@ -321,7 +319,11 @@ fn a_case_that_is_not_legal_gets_its_verdict_and_a_note() {
 fn a_presentation_error_stands_only_if_every_value_is_right() {
     let workspace = Workspace::with_sample_only("judge-blanks");
     let main = r#"print!(" 3")"#;
-    judge(&workspace, main, &[]).expect(1, &["PE  boj2294", "#wrong-blanks"]);
+    workspace.write("a.rs", right_after(r#"print!(" ");"#));
+    workspace
+        .xtask("2294 a.rs")
+        .expect(1, &["PE  boj2294", "#wrong-blanks"]);
+    judge(&workspace, main, &[]).expect(1, &["WA  boj2294", "#label-failed-a-hard-input"]);
     workspace.write("judge-data/boj2294/later.in", "1 4\n1\n");
     workspace.write("judge-data/boj2294/later.out", "4");
     judge(&workspace, main, &[]).expect(1, &["WA  boj2294", "#always-the-same"]);
@@ -330,7 +332,7 @@ fn a_presentation_error_stands_only_if_every_value_is_right() {
 #[test]
 fn each_member_in_a_groups_folder_is_judged_or_gets_an_error() {
     let workspace = Workspace::with_sample_only("judge-members");
-    let right = r#"fn main() { print!("3") }"#;
+    let right = &right_after("");
     for path in [
         "kim.rs",
         "lee/src/main.rs",

@@ -255,7 +255,7 @@ fn python_is_found_past_a_stub_and_a_missing_tool_is_named() {
     let with_bin = |file: &str| {
         finish(
             workspace
-                .command(&["2294", file])
+                .command(&["2294", file, "--case", "sample"])
                 .env("PATH", workspace.0.join("bin")),
         )
     };
@@ -295,6 +295,7 @@ fn the_program_that_ends_each_lesson_is_accepted() {
         );
         let judged = judge(&file, program, &args).expect(0, &[]);
         assert!(judged.cases().len() > 30 && judged.cases().iter().all(|case| case.1 == "AC"));
+        judged.expect(0, &[r#""hard_inputs_passed":500,"#]);
     });
 }
 
@@ -320,7 +321,7 @@ fn the_limit_follows_the_machine_in_every_slow_runtime_unless_strict() {
         "a.js",
     ] {
         workspace
-            .xtask(&format!("2293 {solution}"))
+            .xtask(&format!("2293 --case sample {solution}"))
             .expect(0, &["#limit-raised"]);
         let strict = workspace.xtask(&format!("2293 --strict --no-hint {solution}"));
         assert!(!strict.expect(1, &["#too-much-time"]).says("limit-raised"));

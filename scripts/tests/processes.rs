@@ -29,8 +29,16 @@ fn nothing_survives_an_exit_a_crash_or_a_time_out() {
         ("(while :; do :; done) & wait", 1, "#too-much-time"),
     ] {
         let script = format!("{FAMILY}; {ending}");
-        finish(&mut workspace.command(&["judge", "2294", "--no-hint", "--", "sh", "-c", &script]))
-            .expect(status, &[reason]);
+        finish(&mut workspace.command(&[
+            "2294",
+            "--case=sample",
+            "--no-hint",
+            "--",
+            "sh",
+            "-c",
+            &script,
+        ]))
+        .expect(status, &[reason]);
         assert_eq!(survivors(&workspace), 0);
     }
 }
@@ -55,7 +63,9 @@ fn nothing_survives_the_judge() {
     // The next run clears away what that one left.
     let scratch = workspace.0.join("target/judge/scratch/0");
     assert!(scratch.is_dir());
-    workspace.xtask("judge 2294 -- echo 3").expect(0, &[]);
+    workspace
+        .xtask("judge 2294 --case sample -- echo 3")
+        .expect(0, &[]);
     assert!(!scratch.exists());
 }
 
@@ -83,7 +93,9 @@ fn time_is_counted_once_as_it_passes_from_child_to_parent() {
         SPINNER.replace("CHILDREN", "1").replace("MILLIS", "170"),
     );
     for _ in 0..8 {
-        workspace.xtask("judge 2294 a.rs").expect(0, &[]);
+        workspace
+            .xtask("judge 2294 a.rs --case sample")
+            .expect(0, &[]);
     }
     workspace.write(
         "a.rs",
@@ -120,7 +132,7 @@ fn waiting_for_a_core_is_not_the_solutions_time() {
     ]);
     let mut busy = busy.spawn().unwrap();
     let outcome = workspace.xtask(&format!(
-        "judge 2294 --no-hint -- taskset -c {core} nice -n 19 ./a"
+        "judge 2294 --case sample -- taskset -c {core} nice -n 19 ./a"
     ));
     busy.kill().unwrap();
     busy.wait().unwrap();
@@ -134,7 +146,7 @@ fn the_stack_may_grow_to_the_memory_limit_and_no_further() {
         let main = format!("std::hint::black_box(&mut [1_u8; {megabytes} << 20]); print!(\"3\")");
         workspace.write("a.rs", format!("fn main() {{ {main} }}"));
         workspace
-            .xtask("judge 2294 a.rs --no-hint")
+            .xtask("judge 2294 a.rs --no-hint --case sample")
             .expect(status, &[&format!("{verdict} boj2294:")]);
     }
 }
@@ -154,7 +166,7 @@ fn a_solution_is_charged_its_own_memory_and_not_the_judges() {
         let main = format!("std::hint::black_box(vec![1_u8; {megabytes} << 20]); print!(\"3\")");
         workspace.write("a.rs", format!("fn main() {{ {main} }}"));
         workspace
-            .xtask("judge 2294 a.rs --no-hint")
+            .xtask("judge 2294 a.rs --no-hint --case a")
             .expect(status, &[&format!("{verdict} boj2294:")]);
     }
 }

@@ -17,7 +17,8 @@ fn check(name: &str, extension: &str, options: &[&str], rows: &[Row]) {
     in_parallel(&rows, |&(number, &(source, verdict, hint, line))| {
         let file = format!("{number}.{extension}");
         workspace.write(&file, source);
-        let mut command = workspace.command(&["2294", &file, "--json", "--no-fix"]);
+        let mut command =
+            workspace.command(&["2294", &file, "--json", "--no-fix", "--case=sample"]);
         let packages = workspace.0.join("packages/lib/site-packages");
         let judged = finish(command.args(options).env("PYTHONPATH", packages));
         let found = [judged.field("verdict"), judged.field("hint_id")].map(|it| it.unwrap_or(""));
@@ -74,7 +75,7 @@ fn the_cases_still_run_and_a_failure_among_them_has_its_story() {
     }
     let headline = "RE  boj2294: BOJ stops";
     workspace
-        .xtask("2294 right.rs")
+        .xtask("2294 right.rs --case sample")
         .expect(1, &[headline, "#label-passes-otherwise"]);
     workspace
         .xtask("stress 2294 wrong.rs")
@@ -287,6 +288,6 @@ fn java_must_be_what_boj_builds_and_starts() {
     let workspace = Workspace::with_sample_only("refusals-java-15");
     workspace.write("a.java", with("int a = switch (1) { default -> 1; };"));
     workspace
-        .xtask("2294 a.java")
+        .xtask("2294 a.java --case sample")
         .expect(0, &["#choose-java-15", "line 2"]);
 }

@@ -4,7 +4,7 @@ use crate::assess::Request;
 use crate::diagnose::Effort;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::problem::{Problem, Stored};
+use crate::problem::Problem;
 use crate::solution::{self, tools, Source, Submission};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -202,14 +202,15 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
         workspace: setting.workspace,
         problem: &problem,
         stored: &cases,
+        only: None,
         is_strict: false,
         stops_at_a_failure: true,
         effort: Some(Effort::QUICK),
         seeks_a_fix: true,
         is_awaited: || true,
     };
-    let inputs = cases.iter().map(Stored::load);
-    let mut outcome = request.judge(Submission::read(source, None)?, inputs, &|_| {})?;
+    let mut outcome =
+        request.judge(Submission::read(source, None)?, std::iter::empty(), &|_| {})?;
     let verdict = Instant::now();
     request.explain(&mut outcome, &|_| {});
     let hinted = Instant::now();

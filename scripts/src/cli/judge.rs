@@ -34,7 +34,6 @@ struct Call<'a> {
     args: &'a Args,
     target: &'a Target,
     request: Request<'a>,
-    chosen: &'a [Stored],
     on_the_cases: &'a [Message],
 }
 
@@ -55,13 +54,13 @@ fn run(args: &Args) -> Result<Status> {
                 workspace,
                 problem,
                 stored: &suite.cases,
+                only: chosen_case(args, &suite.cases)?,
                 is_strict: args.has("--strict"),
                 stops_at_a_failure: !args.has("--all"),
                 effort: (!args.has("--no-hint")).then_some(Effort::QUICK),
                 seeks_a_fix: !args.has("--no-fix"),
                 is_awaited: terminal::is_read,
             },
-            chosen: chosen_cases(args, &suite.cases)?,
             on_the_cases: &suite.notes,
         };
         status = status.max(match &target.sources[..] {
@@ -76,10 +75,10 @@ fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-/// Returns every case, or the one that `--case` gives by its name or its number.
-fn chosen_cases<'a>(args: &Args, cases: &'a [Stored]) -> Result<&'a [Stored]> {
+/// Returns the case that `--case` gives by its name or its number.
+fn chosen_case<'a>(args: &Args, cases: &'a [Stored]) -> Result<Option<&'a Stored>> {
     let Some(wanted) = args.value("--case").map(|name| name.to_string_lossy()) else {
-        return Ok(cases);
+        return Ok(None);
     };
     let named = |name: &str| {
         cases
@@ -95,7 +94,7 @@ fn chosen_cases<'a>(args: &Args, cases: &'a [Stored]) -> Result<&'a [Stored]> {
     let case = case.or_else(|| cases.get(number?.checked_sub(1)?));
     let names = || text::join(cases.iter().map(|case| &case.name), ", ");
     let case = case.ok_or_else(|| message!("unknown-case", wanted, cases = names()))?;
-    Ok(std::slice::from_ref(case))
+    Ok(Some(case))
 }
 
 fn status_of(judged: &Result<Outcome>) -> Status {
@@ -116,7 +115,8 @@ impl<'a> Call<'a> {
                 Listed::TheFailure
             };
             story::print_source_trouble(outcome, false);
-            verdict::print(outcome, listed, self.request.stored, self.chosen.len());
+            let total = self.request.plan(&outcome.submission).cases.len();
+            verdict::print(outcome, listed, self.request.stored, total);
             let (request, tool, progress) = (&self.request, &self.args.tool, self.progress(source));
             story::explain(request, outcome, tool, &progress);
             story::search(request, outcome, &progress);
@@ -167,12 +167,11 @@ impl<'a> Call<'a> {
     fn judge(&self, source: &Source) -> Result<Outcome<'a>> {
         terminal::require_a_reader()?;
         let progress = self.progress(source);
-        let inputs = (1..).zip(self.chosen).map(|(number, case)| {
-            progress(message!("progress-case", number, total = self.chosen.len()));
-            case.load()
-        });
         Submission::read(source.clone(), self.target.language)
-            .and_then(|submission| self.request.judge(submission, inputs, &progress))
+            .and_then(|submission| {
+                self.request
+                    .judge(submission, std::iter::empty(), &progress)
+            })
             .inspect_err(terminal::error)
     }
 

@@ -4,6 +4,7 @@ use crate::assess::Outcome;
 use crate::edit::token::Kind;
 use crate::judge::Verdict;
 use crate::message::Message;
+use crate::problem::HARD_INPUTS;
 use crate::solution::{tools, Source};
 
 /// A file that is not UTF-8 may fail for that alone, so this note comes before the verdict.
@@ -26,6 +27,13 @@ pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
     if let (Some(definition), left_out @ 1..) = (outcome.problem.definition, judging.left_out) {
         let problem = definition.number();
         notes.push(message!("slow-on-heavy-input", left_out, tool, problem));
+    }
+    if let (Some(passed @ ..HARD_INPUTS), None) = (judging.hard_passed, &judging.failure) {
+        notes.push(message!(
+            "hard-inputs-cut-short",
+            passed,
+            total = HARD_INPUTS
+        ));
     }
     notes.extend(outcome.story.iter().flat_map(|it| it.notes.clone()));
     if let Some(error) = &outcome.failed_hint {

@@ -37,11 +37,16 @@ fn of_a_solution(
     let (outcome, error) = (judged.ok(), judged.err().map(words::describe));
     let verdict = outcome.map(|it| it.verdict().code());
     let records = outcome.iter().flat_map(|it| &it.judging.records);
+    let hard = outcome.and_then(|it| it.judging.hard_passed);
     let mut fields = vec![
         ("problem", json::string(&problem.name)),
         file_field(source),
         ("verdict", json::string_or_null(verdict)),
         ("cases", json::array(records.map(case))),
+        (
+            "hard_inputs_passed",
+            json::or_null(hard.map(|it| it.to_string())),
+        ),
     ];
     fields.extend(failure_fields(outcome));
     fields.extend([

@@ -157,8 +157,13 @@ fn print_fix(outcome: &Outcome) {
     };
     let proof = match left_out {
         _ if fix.change.is_none() => message!("fix-not-shown"),
-        0 => message!("fix-passes", passed),
-        _ => message!("fix-passes-the-light", passed, left_out),
+        0 => message!("fix-passes", passed, hard = fix.hard_passed),
+        _ => message!(
+            "fix-passes-the-light",
+            passed,
+            left_out,
+            hard = fix.hard_passed
+        ),
     };
     let why = fix
         .change

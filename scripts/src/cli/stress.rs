@@ -7,7 +7,7 @@ use crate::diagnose::Effort;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;
-use crate::problem::{Problem, Stored};
+use crate::problem::Problem;
 use crate::solution::{Source, Submission};
 use crate::{files, stress, workspace::Workspace};
 use std::hash::{BuildHasher, RandomState};
@@ -75,6 +75,7 @@ fn run(args: &Args) -> Result<Status> {
         workspace,
         problem,
         stored: &suite.cases,
+        only: None,
         is_strict: args.has("--strict"),
         stops_at_a_failure: true,
         effort: Some(Effort::THOROUGH),
@@ -83,8 +84,7 @@ fn run(args: &Args) -> Result<Status> {
     };
     let duration = Duration::from_secs(call.seconds);
     let seeded = stress::inputs(problem.definition("stress")?, call.seed, duration);
-    let inputs = suite.cases.iter().map(Stored::load).chain(seeded);
-    let inputs = (1_u64..).zip(inputs).map(|(number, case)| {
+    let inputs = (1_u64..).zip(seeded).map(|(number, case)| {
         progress(message!("progress-input", seed = call.seed, number));
         terminal::require_a_reader().and(case)
     });
@@ -134,15 +134,12 @@ impl Call<'_> {
             &outcome.judging,
         );
         let (name, seed) = (terminal::name_of(verdict), self.seed);
-        let (passed, left_out, number) = (
-            judging.passed(),
-            judging.left_out,
-            judging.place_of_the_failure + 1,
-        );
+        let passed = judging.passed() + judging.hard_passed.unwrap_or(0);
+        let left_out = judging.left_out;
         let line = match outcome.failure() {
             Some(failure) => {
                 let reason = translate(&failure.reason());
-                message!("label-input-failed", problem, name, number, reason)
+                message!("label-input-failed", problem, name, passed, reason)
             }
             None if left_out > 0 => {
                 message!(

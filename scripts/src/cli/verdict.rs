@@ -58,12 +58,18 @@ fn headline(outcome: &Outcome, total: usize) -> String {
         )
     } else if verdict == Verdict::Accepted {
         message!("label-passed", problem, name, passed, total, time, memory)
+    } else if outcome.failure().is_some_and(|it| it.case.is_hard()) {
+        message!("label-failed-a-hard-input", problem, name, passed)
     } else if number < total && number == passed + 1 {
         message!("label-stopped", problem, name, number, total)
     } else {
         message!("label-failed", problem, name, passed, total)
     };
-    terminal::with_code("", verdict, &translate(&line))
+    let mut headline = translate(&line);
+    if let Some(passed) = judging.hard_passed.filter(|_| verdict == Verdict::Accepted) {
+        headline = translate(&message!("label-passed-hard-inputs", headline, passed));
+    }
+    terminal::with_code("", verdict, &headline)
 }
 
 fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Stored]) {
@@ -98,6 +104,7 @@ pub fn case_name(outcome: &Outcome, stored: &[Stored], name: &str) -> String {
         Some(place) if is_numbered => {
             translate(&message!("label-numbered-case", number = place + 1))
         }
+        None if is_numbered => translate(&message!("label-hard-input")),
         _ => name.into(),
     }
 }

@@ -76,7 +76,7 @@ impl<'a> Lab<'a> {
     }
 
     fn start_a_batch(&mut self, probes: &[Case]) -> Result<()> {
-        self.batch = Batch::of_a_java_solution(self.solution).ok();
+        self.batch = Batch::of_the_solution(self.solution).ok().flatten();
         self.run_in_the_batch(probes)?;
         let agrees = |real: &Trial| match self.batch_trial_on(&real.case.input) {
             Some(in_batch) => real.run.succeeded() && in_batch.run.stdout == real.run.stdout,

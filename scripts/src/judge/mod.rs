@@ -1,15 +1,17 @@
 //! A solution against one case after another, and the verdict on them all.
 mod compare;
+mod hard;
 mod trial;
 
 pub use compare::has_the_values;
 pub use trial::{Trial, Verdict};
 
-use crate::problem::{Case, Definition};
-use crate::process::{Stop, Usage};
+use crate::error::Result;
+use crate::message::{Message, Progress};
+use crate::problem::{Case, Definition, Stored};
+use crate::process::{Budget, Stop, Usage};
 use crate::solution::{yardstick, Solution};
-use crate::{error::Result, message::Message};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// Only this much is kept of each trial, since its input and its output may be megabytes long.
 pub struct Record {
@@ -19,10 +21,69 @@ pub struct Record {
     pub reason: Option<Message>,
 }
 
-#[derive(Default)]
-pub struct Judging {
+/// A plan says what a solution must pass. A fix is held to the same plan as the verdict.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub cases: &'a [Stored],
+    /// This problem's hard inputs follow the cases.
+    pub hard_inputs: Option<&'static Definition>,
     /// This is what is known of BOJ's machine and data. Without it, the stated limits hold on every
     /// case.
+    pub forecast: Option<&'static Definition>,
+    pub stops_at_a_failure: bool,
+    /// An edited copy runs within a budget, and its judging ends when that is spent.
+    pub budget: Option<&'a Budget>,
+}
+
+impl Plan<'_> {
+    /// Runs the cases, then the hard inputs, and then `further` inputs up to one that fails.
+    pub fn judge(
+        self,
+        solution: &mut Solution,
+        further: impl Iterator<Item = Result<Case>>,
+        progress: Progress,
+    ) -> Result<Judging> {
+        let mut judging = Judging::new(self.forecast);
+        for (number, stored) in (1..).zip(self.cases) {
+            progress(message!("progress-case", number, total = self.cases.len()));
+            if let Some(budget) = self.budget {
+                solution.limits = budget.cap(solution.limits);
+            }
+            let cost = match judging.run_case(solution, &stored.load()?) {
+                // What BOJ refuses may be too large to start here.
+                Err(_) if !solution.refusals.is_empty() => return Ok(judging),
+                cost => cost?,
+            };
+            self.budget.inspect(|it| it.charge(cost));
+            if self.stops_at_a_failure && judging.is_settled()
+                || self.budget.is_some_and(Budget::is_spent)
+            {
+                return Ok(judging);
+            }
+        }
+        if let Some(definition) = self.hard_inputs.filter(|_| !judging.is_settled()) {
+            progress(message!("progress-hard-inputs"));
+            let started = Instant::now();
+            let tally = hard::run(solution, definition)?;
+            self.budget.inspect(|it| it.charge(started.elapsed()));
+            judging.hard_passed = Some(tally.passed);
+            if let Some(failure) = tally.failure {
+                judging.record(solution, &failure);
+                judging.fail(failure);
+            }
+        }
+        for case in further {
+            if judging.is_settled() {
+                break;
+            }
+            judging.run_case(solution, &case?)?;
+        }
+        Ok(judging)
+    }
+}
+
+#[derive(Default)]
+pub struct Judging {
     forecast: Option<&'static Definition>,
     has_timed_the_table: bool,
     pub records: Vec<Record>,
@@ -36,6 +97,8 @@ pub struct Judging {
     excused_from: Option<u64>,
     /// This counts each input that was excused, or was skipped as being at least as heavy.
     pub left_out: usize,
+    /// This is `None` unless the hard inputs were run. Only one that failed has a record.
+    pub hard_passed: Option<usize>,
 }
 
 impl Judging {
@@ -48,7 +111,7 @@ impl Judging {
 
     /// Returns what the case's runs cost. This may raise the solution's time limit, for this case
     /// and every later run.
-    pub fn run_case(&mut self, solution: &mut Solution, case: &Case) -> Result<Duration> {
+    fn run_case(&mut self, solution: &mut Solution, case: &Case) -> Result<Duration> {
         let heavy_steps = self
             .forecast
             .and_then(|it| it.steps_beyond_boj(&case.input));
@@ -68,8 +131,19 @@ impl Judging {
             trial = Trial::new(solution, case)?;
             cost += trial.run.usage.cost();
         }
+        self.record(solution, &trial);
+        if is_excused {
+            self.excused_from = heavy_steps;
+            self.left_out += 1;
+        } else if !trial.passed() && !self.is_settled() && trial.verdict != self.verdict() {
+            self.fail(trial);
+        }
+        Ok(cost)
+    }
+
+    fn record(&mut self, solution: &Solution, trial: &Trial) {
         self.records.push(Record {
-            name: case.name.clone(),
+            name: trial.case.name.clone(),
             verdict: trial.verdict,
             usage: Usage {
                 memory_kb: trial.run.usage.memory_kb.max(solution.meter.least_kb),
@@ -77,18 +151,15 @@ impl Judging {
             },
             reason: (!trial.passed()).then(|| trial.reason()),
         });
-        if is_excused {
-            self.excused_from = heavy_steps;
-            self.left_out += 1;
-        } else if !trial.passed() && !self.is_settled() && trial.verdict != self.verdict() {
-            (self.failure, self.place_of_the_failure) = (Some(trial), self.records.len() - 1);
-        }
-        Ok(cost)
+    }
+
+    fn fail(&mut self, trial: Trial) {
+        (self.failure, self.place_of_the_failure) = (Some(trial), self.records.len() - 1);
     }
 
     /// Returns whether no later case can change the verdict. A presentation error says that every
     /// value is right, so it stands only once every case has run.
-    pub fn is_settled(&self) -> bool {
+    fn is_settled(&self) -> bool {
         !matches!(
             self.verdict(),
             Verdict::Accepted | Verdict::PresentationError

@@ -1,8 +1,8 @@
 //! One allowance of time and disk for many runs.
 use super::{Limits, Program, Run};
 use crate::{error::Result, threads, workspace::Workspace};
-use std::cell::Cell;
 use std::time::{Duration, Instant};
+use std::{cell::Cell, env};
 
 /// Each of two workers has one folder at a time, and a build may grow between two looks at it.
 const FOLDER_BYTES: u64 = 100 << 20;
@@ -29,6 +29,13 @@ impl Budget {
             last_stop: Instant::now() + PATIENCE * allowed,
             is_awaited: || true,
         }
+    }
+
+    /// Tests choose another number with a variable, so that none depends on the machine's speed.
+    pub fn of_seconds(seconds: u16) -> Budget {
+        let chosen = env::var("COIN_JUDGE_SEARCH_SECONDS").ok();
+        let seconds = chosen.and_then(|it| it.parse().ok()).unwrap_or(seconds);
+        Budget::new(Duration::from_secs(seconds.into()))
     }
 
     /// Makes the budget count as spent once no one waits for the result.
@@ -80,11 +87,7 @@ impl Budget {
         work: impl Fn(&T, &Budget) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
         let pairs = items.chunks(threads::WORKERS);
-        let done = pairs.map(|some| {
-            self.in_shares(Duration::ZERO, some, |share, its_own| {
-                work(share[0], its_own)
-            })
-        });
+        let done = pairs.map(|some| self.in_shares(some, |share, its_own| work(share[0], its_own)));
         Ok(done
             .collect::<Result<Vec<Vec<R>>>>()?
             .into_iter()
@@ -92,15 +95,14 @@ impl Budget {
             .collect())
     }
 
-    /// Shares `items` between the workers. Each may spend all that is left but `kept`, and since
+    /// Shares `items` between the workers. Each may spend all that is left, and since
     /// they work side by side, only the one that spends the most is charged.
     pub fn in_shares<'a, T: Sync, R: Send>(
         &self,
-        kept: Duration,
         items: &'a [T],
         work: impl Fn(Vec<&'a T>, &Budget) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
-        let (allowed, last_stop) = (self.left().saturating_sub(kept), self.last_stop);
+        let (allowed, last_stop) = (self.left(), self.last_stop);
         let is_awaited = self.is_awaited;
         let shares = threads::in_shares(items, |share| {
             let its_own = Budget {
@@ -121,14 +123,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn workers_side_by_side_cost_as_much_as_the_dearer_one_and_leave_what_is_kept() {
+    fn workers_side_by_side_cost_as_much_as_the_dearer_one() {
         let hours = |count: u64| Duration::from_secs(3600 * count);
         let budget = Budget::new(hours(10));
-        let are_spent = budget.in_shares(hours(6), &[3, 5], |share, its_own| {
+        let have_most_left = budget.in_shares(&[3, 5], |share, its_own| {
             its_own.charge(hours(*share[0]));
-            Ok(its_own.is_spent())
+            Ok(its_own.left() > hours(6))
         });
-        assert_eq!(are_spent.unwrap(), [false, true]);
+        assert_eq!(have_most_left.unwrap(), [true, false]);
         assert_eq!(budget.left(), hours(5) - 2 * COST_OF_A_START);
     }
 }

@@ -18,6 +18,12 @@ pub fn problems() -> Vec<String> {
     names
 }
 
+/// Returns a right program for 2294 in Rust. It runs `statement` once it has `kinds` and `amount`.
+pub fn right_after(statement: &str) -> String {
+    let right = Workspace::project().read("judge-data/boj2294/textbook.rs");
+    right.replace("fewest[0] = 0;", &format!("fewest[0] = 0; {statement}"))
+}
+
 pub struct Workspace(pub PathBuf);
 
 #[derive(Debug)]
@@ -110,7 +116,8 @@ impl Workspace {
         Workspace(root)
     }
 
-    /// Makes a copy whose only case is the sample, with no wrong solutions to compare.
+    /// Makes a copy whose only case is the sample, with no wrong solutions to compare. A program that
+    /// just prints 3 passes `--case sample`, which keeps the hard inputs away.
     pub fn with_sample_only(name: &str) -> Workspace {
         let workspace = Workspace::copy(name);
         fs::remove_dir_all(workspace.0.join("judge-data/boj2294")).unwrap();

@@ -1,15 +1,11 @@
-//! Judges one edited copy on every stored case, so that no fix is shown on a sieve's word alone.
+//! Judges one edited copy as the solution itself was judged, so that "passes" has one meaning.
 use super::{Change, Fix, Search};
 use crate::edit::Edit;
 use crate::error::Result;
-use crate::judge::{Judging, Record, Verdict};
-use crate::problem::{Case, Definition, Stored};
+use crate::judge::{Plan, Trial};
+use crate::problem::Case;
 use crate::process::Budget;
-use crate::solution::{Listing, Solution};
-use std::time::Duration;
-
-/// A time-out on an input that is heavier than BOJ's is excused, so it is not worth a long wait.
-const TIME_FOR_A_HEAVY_INPUT: Duration = Duration::from_millis(500);
+use crate::solution::Listing;
 
 pub enum Confirmation {
     Passed(Fix),
@@ -19,6 +15,7 @@ pub enum Confirmation {
 }
 
 impl Search<'_> {
+    /// An error says what was not run, if the budget did not allow the whole judging.
     pub(super) fn confirm(
         &self,
         edit: &Edit,
@@ -28,28 +25,31 @@ impl Search<'_> {
         let edited = self
             .solution
             .copy_with(&edit.apply(&listing.text), budget)?;
-        let (Some(edited), Some(line)) = (edited, listing.line(edit.line)) else {
+        let (Some(mut edited), Some(line)) = (edited, listing.line(edit.line)) else {
             return Ok(Confirmation::Refused);
         };
-        let (mut cases, shown) = (self.stored.to_vec(), &self.story.trial.case);
-        if shown.name.is_empty() {
-            cases.insert(0, Stored::generated(shown.clone()));
+        // The learner has seen this input, though no judging may have it.
+        let shown = &self.story.trial.case;
+        edited.limits = budget.cap(edited.limits);
+        if shown.name.is_empty() && !Trial::new(&edited, shown)?.passed() && !budget.is_spent() {
+            return Ok(Confirmation::Failed(shown.clone()));
         }
-        let forecast = (!self.is_strict).then_some(self.definition);
-        let judgings = budget.in_shares(Duration::ZERO, &cases, |share, budget| {
-            judge(edited.clone(), forecast, share, budget)
-        })?;
-        let mut cases_passed = 0;
-        for (judging, refusals) in judgings {
-            if let Some(failure) = judging.failure {
-                return Ok(Confirmation::Failed(failure.case));
-            } else if refusals > self.solution.refusals.len() {
-                return Ok(Confirmation::Refused);
-            }
-            // Only a stored case has a name.
-            let is_counted = |it: &&Record| it.verdict == Verdict::Accepted && !it.name.is_empty();
-            cases_passed += judging.records.iter().filter(is_counted).count();
+        let plan = Plan {
+            budget: Some(budget),
+            ..self.plan
+        };
+        let judging = plan.judge(&mut edited, std::iter::empty(), &|_| {})?;
+        let (line_number, passed) = (edit.line, judging.passed());
+        if budget.is_spent() && judging.hard_passed.is_none() {
+            let total = plan.cases.len();
+            return Err(message!("fix-not-judged", line = line_number, passed, total).into());
+        } else if let Some(failure) = judging.failure {
+            return Ok(Confirmation::Failed(failure.case));
         }
+        let is_refused = edited.refusals.len() > self.solution.refusals.len();
+        let Some(hard_passed) = judging.hard_passed.filter(|_| !is_refused) else {
+            return Ok(Confirmation::Refused);
+        };
         let original = listing.text.lines().nth(edit.line - 1);
         Ok(Confirmation::Passed(Fix {
             line,
@@ -58,34 +58,9 @@ impl Search<'_> {
                 text: edit.text.clone(),
                 reason,
             }),
-            cases_passed,
-            cases_left_out: self.stored.len().saturating_sub(cases_passed),
+            cases_passed: passed,
+            cases_left_out: judging.left_out,
+            hard_passed,
         }))
     }
-}
-
-/// This also returns how many refusals the solution then has.
-fn judge(
-    mut solution: Solution,
-    forecast: Option<&'static Definition>,
-    mut cases: Vec<&Stored>,
-    budget: &Budget,
-) -> Result<(Judging, usize)> {
-    let mut judging = Judging::new(forecast);
-    let is_heavy = |stored: &Stored| {
-        let known = forecast.zip(stored.if_legal());
-        known.is_some_and(|(it, case)| it.steps_beyond_boj(&case.input).is_some())
-    };
-    cases.sort_by_cached_key(|case| is_heavy(case));
-    for case in cases {
-        solution.limits = budget.cap(solution.limits);
-        if is_heavy(case) {
-            solution.limits.cpu = solution.limits.cpu.min(TIME_FOR_A_HEAVY_INPUT);
-        }
-        budget.charge(judging.run_case(&mut solution, &case.load()?)?);
-        if judging.failure.is_some() {
-            break;
-        }
-    }
-    Ok((judging, solution.refusals.len()))
 }

@@ -1,7 +1,7 @@
-//! Searches for one changed line with which a solution passes every stored case.
+//! Searches for one changed line with which a solution is accepted.
 //!
 //! Edited copies are sifted on small inputs, the likeliest first. A copy that is left is then built
-//! and judged as the learner's own file would be. One budget bounds all of it.
+//! and judged as the learner's own file would be. Each of the two has a budget.
 mod confirm;
 mod control;
 mod sieve;
@@ -10,18 +10,17 @@ use super::{checked, Finding, Story};
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
 use crate::message::{Message, Progress};
-use crate::problem::{Definition, Stored};
 use crate::process::{self, Budget};
 use crate::solution::{Line, Listing, Solution};
-use crate::{text, threads::WORKERS};
+use crate::text;
+use crate::{judge::Plan, problem::Definition};
 use confirm::Confirmation;
 use sieve::Sieve;
-use std::env;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-const BUDGET_SECONDS: u16 = 15;
-/// Tests set this to another number of seconds, so that none depends on the machine's speed.
-const BUDGET_VARIABLE: &str = "COIN_JUDGE_SEARCH_SECONDS";
+const SECONDS_TO_SIFT: u16 = 11;
+/// Most judgings take under 4 s, but three loops in Python take 10 s on 2624.
+const SECONDS_TO_CONFIRM: u16 = 30;
 /// A longer source is no beginner's solution to one of these problems.
 const MOST_SOURCE_BYTES: usize = 32 << 10;
 /// An edit to the line that the hint names moves ahead by this many ranks.
@@ -36,6 +35,7 @@ pub struct Fix {
     pub cases_passed: usize,
     /// These are heavier than BOJ's, and the changed program was too slow on them.
     pub cases_left_out: usize,
+    pub hard_passed: usize,
 }
 
 pub struct Change {
@@ -46,10 +46,9 @@ pub struct Change {
 
 pub struct Search<'a> {
     pub definition: &'static Definition,
-    pub stored: &'a [Stored],
+    pub plan: Plan<'a>,
     pub solution: &'a Solution<'a>,
     pub story: &'a Story,
-    pub is_strict: bool,
     pub is_awaited: fn() -> bool,
     pub progress: Progress<'a>,
 }
@@ -64,29 +63,23 @@ impl Search<'_> {
         let (Some(syntax), Some(listing)) = (self.solution.syntax(), &self.solution.listing) else {
             return Err(message!("no-search-in-this-language").into());
         };
-        let budget = whole_budget().while_true(self.is_awaited);
-        let cost_of_a_judging = self.story.cost_when_tiny() * (self.stored.len() / WORKERS) as u32;
+        let cost_of_a_judging = self.story.cost_when_tiny() * self.plan.cases.len() as u32;
+        let to_confirm = Budget::of_seconds(SECONDS_TO_CONFIRM).while_true(self.is_awaited);
         if listing.text.len() > MOST_SOURCE_BYTES {
             Err(message!("source-too-long", kibibytes = MOST_SOURCE_BYTES >> 10).into())
         } else if let Some(line) = edit::risky_line(&listing.text, syntax) {
             Err(message!("not-edited", line).into())
-        } else if cost_of_a_judging > budget.left() {
+        } else if cost_of_a_judging > to_confirm.left() {
             Err(message!("too-costly-to-edit").into())
         } else {
             process::require_confinement(self.solution.workspace)?;
-            let kept_to_confirm = cost_of_a_judging.max(budget.left() / 4);
-            self.find(listing, syntax, &budget, kept_to_confirm)
+            self.find(listing, syntax, &to_confirm)
         }
     }
 
-    fn find(
-        &self,
-        listing: &Listing,
-        syntax: Syntax,
-        budget: &Budget,
-        kept_to_confirm: Duration,
-    ) -> Result<Option<Fix>> {
+    fn find(&self, listing: &Listing, syntax: Syntax, to_confirm: &Budget) -> Result<Option<Fix>> {
         let started = Instant::now();
+        let budget = &Budget::of_seconds(SECONDS_TO_SIFT).while_true(self.is_awaited);
         let mut edits = likeliest_first(listing, syntax, &self.story.finding);
         // A fault that may pass by luck is sure to be gone only in a checked build.
         let checked = match self.story.finding.is_erratic {
@@ -99,27 +92,26 @@ impl Search<'_> {
             syntax,
             &listing.text,
             self.definition,
-            self.stored,
+            self.plan.cases,
             self.story,
         );
         budget.charge(started.elapsed());
 
         let total = edits.len();
-        while !edits.is_empty() && budget.left() > kept_to_confirm {
+        while !edits.is_empty() && !budget.is_spent() {
             let tried = total - edits.len();
             (self.progress)(message!("progress-editing", tried, total));
-            let Some(edit) = sieve.sift(&mut edits, budget, kept_to_confirm)? else {
+            let Some(edit) = sieve.sift(&mut edits, budget)? else {
                 continue;
             };
             (self.progress)(message!("progress-confirming", line = edit.line));
-            sieve.require_the_control_alone(budget)?;
-            if budget.is_spent() {
-                edits.push(edit);
-                break;
-            }
-            match self.confirm(&edit, listing, budget)? {
+            sieve.require_the_control_alone(to_confirm)?;
+            match self.confirm(&edit, listing, to_confirm)? {
                 Confirmation::Passed(fix) => return Ok(Some(fix)),
-                _ if budget.is_spent() => edits.push(edit),
+                _ if to_confirm.is_spent() => {
+                    edits.push(edit);
+                    break;
+                }
                 Confirmation::Failed(case) => sieve.add(&case),
                 Confirmation::Refused => {}
             }
@@ -136,13 +128,6 @@ impl Search<'_> {
             .into()),
         }
     }
-}
-
-fn whole_budget() -> Budget {
-    let chosen = env::var(BUDGET_VARIABLE).ok();
-    let seconds = chosen.and_then(|it| it.parse().ok());
-    let seconds = seconds.unwrap_or(BUDGET_SECONDS);
-    Budget::new(Duration::from_secs(seconds.into()))
 }
 
 fn likeliest_first(listing: &Listing, syntax: Syntax, finding: &Finding) -> Vec<Edit> {

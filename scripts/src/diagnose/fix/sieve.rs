@@ -111,12 +111,7 @@ impl<'a> Sieve<'a> {
 
     /// Tries a round of the first edits, and takes out those that fail. The first that passes is
     /// taken out too, and returned.
-    pub fn sift(
-        &mut self,
-        edits: &mut Vec<Edit>,
-        budget: &Budget,
-        kept: Duration,
-    ) -> Result<Option<Edit>> {
+    pub fn sift(&mut self, edits: &mut Vec<Edit>, budget: &Budget) -> Result<Option<Edit>> {
         let is_batched = self.round >= SHORTEST_BATCHED_ROUND;
         if !is_batched {
             self.require_the_control_alone(budget)?;
@@ -125,7 +120,7 @@ impl<'a> Sieve<'a> {
         edit::put_the_idle_last(edits, size, self.source, self.syntax);
         let round = &edits[..size.min(edits.len())];
         let left_before = budget.left();
-        let shares = budget.in_shares(kept, round, |share, budget| match is_batched {
+        let shares = budget.in_shares(round, |share, budget| match is_batched {
             true => self.in_a_batch(&share, budget),
             false => Ok(Share::Tried(vec![self.passes_alone(share[0], budget)?])),
         })?;
@@ -148,7 +143,7 @@ impl<'a> Sieve<'a> {
         }
         // A build that the budget stops is all wasted, so the next round is one that should fit.
         let cost = left_before - budget.left();
-        let left = budget.left().saturating_sub(kept);
+        let left = budget.left();
         let fitting = (round.len() as f64 * left.div_duration_f64(cost)) as usize;
         let next_round = match self.syntax {
             Syntax::Java => 4 * fitting,

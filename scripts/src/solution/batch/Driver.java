@@ -28,7 +28,7 @@ public class Driver implements Runnable {
     public static void main(String[] args) throws Exception {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         List<String> lines = reader.lines().collect(Collectors.toList());
-        savesOutputs = args.length > 1;
+        savesOutputs = args[0].equals("TheEndWithOutputs");
         PrintStream results = System.out;
         System.setErr(new PrintStream(new Output()));
         for (String task : lines.subList(lines.indexOf("") + 1, lines.size())) {

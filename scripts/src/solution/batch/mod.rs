@@ -32,6 +32,8 @@ use std::time::Duration;
 
 /// This is ample for a small input, even in a cold JVM on a busy machine.
 const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(500);
+/// A driver times a run by the clock, and the solution itself should not be stopped by a long wait.
+const TIME_FOR_A_BUSY_MACHINE: Duration = Duration::from_secs(2);
 const SMALL_WORK: u64 = 100_000;
 const FUEL_FOR_EACH_STEP: u64 = 30;
 /// No answer is longer than this, and each driver has the same limit.
@@ -106,6 +108,8 @@ pub enum Until {
     TheEnd,
     /// A copy that passes runs every test, and so costs as much as a hundred that fail.
     APass,
+    /// Java's driver then also saves the output of each run that ends well, as `../TEST.printed`.
+    TheEndWithOutputs,
 }
 
 pub struct Batch<'a> {
@@ -120,9 +124,7 @@ pub struct Batch<'a> {
     pub fuel_factor: u64,
     /// A run gets this much more time, for the same work.
     pub extra_time: Duration,
-    /// This holds if the only copy is the user's own build. It runs as the user, and its driver
-    /// saves the output of a run that ends well as `../TEST.printed`.
-    is_unedited: bool,
+    confinement: Confinement,
 }
 
 impl<'a> Batch<'a> {
@@ -154,15 +156,23 @@ impl<'a> Batch<'a> {
         Ok(Some(batch))
     }
 
-    /// Makes a batch of the solution as it was built. Only the JVM starts so slowly that this is
-    /// worth it.
-    pub fn of_a_java_solution(solution: &'a Solution<'a>) -> Result<Batch<'a>> {
-        let mut batch = Batch::empty(solution, Syntax::Java)?;
-        let classes = batch.built.folder.path();
-        files::copy_folder(classes, &batch.folder.path().join("copies"))?;
-        batch.names = vec![Some(main_class::find(classes)?)];
-        batch.is_unedited = true;
-        Ok(batch)
+    /// Makes a batch of the solution as it was built, which is confined only if that is. This gives
+    /// `None` if no driver serves its language.
+    pub fn of_the_solution(solution: &'a Solution<'a>) -> Result<Option<Batch<'a>>> {
+        let Some(syntax @ (Syntax::Java | Syntax::JavaScript | Syntax::Python)) = solution.syntax()
+        else {
+            return Ok(None);
+        };
+        let mut batch = Batch::empty(solution, syntax)?;
+        let built = batch.built.folder.path();
+        files::copy_folder(built, &batch.folder.path().join("copies"))?;
+        batch.names = vec![Some(match syntax {
+            Syntax::Java => main_class::find(built)?,
+            _ => "copies/Main".into(),
+        })];
+        batch.confinement = solution.program.confinement;
+        batch.extra_time = TIME_FOR_A_BUSY_MACHINE;
+        Ok(Some(batch))
     }
 
     fn empty(solution: &'a Solution<'a>, syntax: Syntax) -> Result<Batch<'a>> {
@@ -184,7 +194,7 @@ impl<'a> Batch<'a> {
             without_room: Vec::new(),
             fuel_factor: 2,
             extra_time: Duration::ZERO,
-            is_unedited: false,
+            confinement: Confinement::Everything,
         };
         let driver = match syntax {
             Syntax::Python => Some(("driver.py", include_str!("driver.py"))),
@@ -234,10 +244,17 @@ impl<'a> Batch<'a> {
         Ok(endings)
     }
 
+    /// Returns whether the solution passes each test, up to one that stops the driver.
+    pub fn passes(&self, tests: &[Test], budget: &Budget) -> Result<Vec<bool>> {
+        let tasks: Vec<Task> = tests.chunks(1).map(|test| (0, test)).collect();
+        let endings = self.drive(&tasks, Until::TheEnd, budget)?;
+        Ok(endings.iter().map(|it| *it == Ending::PassedAll).collect())
+    }
+
     /// Returns what a Java solution prints for each test, if it ends well.
     pub fn outputs(&self, tests: &[Test], budget: &Budget) -> Result<Vec<Option<String>>> {
         let tasks: Vec<Task> = tests.chunks(1).map(|test| (0, test)).collect();
-        self.drive(&tasks, Until::TheEnd, budget)?;
+        self.drive(&tasks, Until::TheEndWithOutputs, budget)?;
         let take = |number: usize| {
             let path = self.folder.path().join(format!("{number}.printed"));
             let printed = files::read(&path).ok();
@@ -327,7 +344,6 @@ impl<'a> Batch<'a> {
             .words
             .splice(1.., arguments.split(' ').map(Into::into));
         driver.words.push(format!("{until:?}").into());
-        driver.words.extend(self.is_unedited.then(|| "save".into()));
         self.in_an_empty_folder(driver)
     }
 
@@ -335,9 +351,7 @@ impl<'a> Batch<'a> {
         let folder = self.folder.path().join("work");
         files::discard(&folder);
         files::create_folder(&folder)?;
-        if !self.is_unedited {
-            program.confinement = Confinement::Everything;
-        }
+        program.confinement = self.confinement;
         Ok(program.inside(folder))
     }
 

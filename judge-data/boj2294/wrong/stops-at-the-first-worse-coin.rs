@@ -1,4 +1,4 @@
-//! It goes from the largest coin down, and stops once ten in a row have not improved its payment.
+//! Each amount tries the coins from the largest down, and stops at one that is worse than its best.
 //!
 //! Verdict: WA
 fn main() {
@@ -10,16 +10,13 @@ fn main() {
     coins.sort();
     let mut fewest = vec![amount + 1; amount + 1];
     fewest[0] = 0;
-    let mut idle = 0;
-    for &coin in coins.iter().rev() {
-        let before = fewest[amount];
-        for j in coin..=amount {
-            fewest[j] = fewest[j].min(fewest[j - coin] + 1);
-        }
-        let is_idle = before <= amount && fewest[amount] == before;
-        idle = if is_idle { idle + 1 } else { 0 };
-        if idle == 10 {
-            break;
+    for j in 1..=amount {
+        for &coin in coins.iter().rev().filter(|&&coin| coin <= j) {
+            match fewest[j - coin] + 1 {
+                count if count > amount => {}
+                count if count > fewest[j] => break,
+                count => fewest[j] = count,
+            }
         }
     }
     let count = fewest[amount];

@@ -1,0 +1,87 @@
+//! The hard inputs, which a solution runs once it has passed the stored cases.
+//!
+//! They judge answers and crashes, so a run that runs out of time neither passes nor
+//! fails. A batch may pass an input, but only a real run may fail one.
+use super::{Trial, Verdict};
+use crate::error::Result;
+use crate::problem::{Case, Definition, HARD_INPUTS};
+use crate::process::{Budget, Limits};
+use crate::solution::batch::{Batch, Test};
+use crate::{solution::Solution, threads};
+
+/// A batch needs a tenth of this, unless the program fills its largest table for every input.
+const SECONDS_IN_A_BATCH: u16 = 12;
+/// C++ on Linux needs under half of this, and Kotlin gets through only a few dozen inputs.
+const SECONDS_OF_REAL_RUNS: u16 = 2;
+
+#[derive(Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub failure: Option<Trial>,
+}
+
+pub fn run(solution: &Solution, definition: &Definition) -> Result<Tally> {
+    // A command runs in the user's own folder, where two runs at once might spoil each other's files.
+    let workers = match solution.program.folder {
+        Some(_) => threads::WORKERS,
+        None => 1,
+    };
+    let numbers: Vec<usize> = (1..=HARD_INPUTS).collect();
+    let parts: Vec<&[usize]> = numbers.chunks(HARD_INPUTS / workers).collect();
+    let mut whole = Tally::default();
+    for tally in threads::in_shares(&parts, |part| run_part(solution, definition, part[0])) {
+        let Tally { passed, failure } = tally?;
+        whole.passed += passed;
+        whole.failure = whole.failure.or(failure);
+    }
+    Ok(whole)
+}
+
+fn run_part(solution: &Solution, definition: &Definition, numbers: &[usize]) -> Result<Tally> {
+    let cases = numbers.iter().map(|&it| definition.hard_input(it));
+    let mut cases: Vec<Case> = cases.collect::<Result<_>>()?;
+    // A batch only saves time, so its own trouble leaves every input to the real runs.
+    let in_a_batch = passes_in_a_batch(solution, definition, &cases);
+    let mut passes = in_a_batch.unwrap_or_default().into_iter();
+    cases.retain(|_| passes.next() != Some(true));
+
+    let mut tally = Tally {
+        passed: numbers.len() - cases.len(),
+        failure: None,
+    };
+    let (mut solution, budget) = (solution.clone(), Budget::of_seconds(SECONDS_OF_REAL_RUNS));
+    for case in cases.iter().take_while(|_| !budget.is_spent()) {
+        solution.limits = Limits {
+            cost: budget.left(),
+            ..solution.limits
+        };
+        let trial = Trial::new(&solution, case)?;
+        budget.charge(trial.run.usage.cost());
+        match trial.verdict {
+            Verdict::Accepted | Verdict::PresentationError => tally.passed += 1,
+            Verdict::TimeLimit => {}
+            _ => {
+                return Ok(Tally {
+                    failure: Some(trial),
+                    ..tally
+                })
+            }
+        }
+    }
+    Ok(tally)
+}
+
+fn passes_in_a_batch(
+    solution: &Solution,
+    definition: &Definition,
+    cases: &[Case],
+) -> Result<Vec<bool>> {
+    let Some(batch) = Batch::of_the_solution(solution)? else {
+        return Ok(Vec::new());
+    };
+    let tests: Vec<Test> = cases
+        .iter()
+        .map(|it| Test::new(definition, it.clone()))
+        .collect();
+    batch.passes(&tests, &Budget::of_seconds(SECONDS_IN_A_BATCH))
+}
