@@ -5,6 +5,7 @@ mod race;
 mod setting;
 mod stories;
 mod submissions;
+mod verdicts;
 mod workloads;
 
 pub use setting::{Peers, Setting, Table};
@@ -13,10 +14,11 @@ use crate::error::Result;
 
 type Measure = fn(&Setting) -> Result<Table>;
 
-pub const PARTS: [(&str, Measure); 5] = [
+pub const PARTS: [(&str, Measure); 6] = [
     ("submissions", submissions::measure),
     ("workloads", workloads::measure),
     ("few-coins", few_coins::measure),
     ("growth", growth::measure),
+    ("verdicts", verdicts::measure),
     ("stories", stories::measure),
 ];

@@ -27,6 +27,8 @@ pub struct Peers<'a> {
     pub flint: Option<&'a OsStr>,
     /// This is the folder that holds `barvinok_count` and `iscc`.
     pub barvinok: Option<&'a OsStr>,
+    /// This is another build of the judge, such as the last release.
+    pub judge: Option<&'a OsStr>,
 }
 
 pub struct Setting<'a> {

@@ -9,11 +9,12 @@ pub const COMMAND: Command = Command {
     name: "bench",
     summary: message!("help-bench"),
     needs_a_checkout: true,
-    forms: &["[submissions] [workloads] [few-coins] [growth] [stories]"],
+    forms: &["[submissions] [workloads] [few-coins] [growth] [verdicts] [stories]"],
     options: &[
         ("--gmp PATH", message!("help-gmp")),
         ("--flint PYTHON", message!("help-flint")),
         ("--barvinok FOLDER", message!("help-barvinok")),
+        ("--judge PATH", message!("help-other-judge")),
     ],
     run,
 };
@@ -37,6 +38,7 @@ fn run(args: &Args) -> Result<Status> {
             gmp: args.value("--gmp"),
             flint: args.value("--flint"),
             barvinok: args.value("--barvinok"),
+            judge: args.value("--judge"),
         },
         progress: &terminal::show_progress,
     };
