@@ -77,13 +77,13 @@ fn is_barely_payable(random: &mut Random, supply: Supply) -> Question {
 
 /// Some coins lie at or beside the amount, its half or its third, or leave just another coin.
 fn has_coins_near_a_fraction_of_the_amount(random: &mut Random, supply: Supply) -> Question {
-    let mut question = draw(random, supply);
-    question = question.with_ways_at_most(1 << 30);
+    let mut question = draw(random, supply).with_ways_at_most(1 << 30);
     for _ in 0..random.between(1, 4) {
-        let other = random.pick(&question.coins);
-        let left = random.pick(&[0, 0, 1, other.value]);
+        let other = pick_a_value(random, &question.values());
+        let left = random.pick(&[0, 0, 1, other]);
         let value = question.amount.saturating_sub(left) / random.pick(&[1, 1, 2, 2, 3, 4]);
-        add(&mut question, Coin { value, ..other }, supply);
+        let stock = draw_a_stock(random, supply, 5);
+        add(&mut question, Coin { value, stock }, supply);
     }
     question
 }
@@ -109,7 +109,7 @@ fn draw(random: &mut Random, supply: Supply) -> Question {
     match random.between(0, 5) {
         0 => values.push(1),
         1 => values.push(random.between(2, 7)),
-        2 => values.push(values[0]),
+        2 => values.push(pick_a_value(random, &values)),
         _ => {}
     }
     let mut question = limited(amount, []);
@@ -119,6 +119,13 @@ fn draw(random: &mut Random, supply: Supply) -> Question {
         add(&mut question, Coin { value, stock }, supply);
     }
     question
+}
+
+/// Shortcuts most often treat the smallest or the largest coin apart, so these are picked more often.
+fn pick_a_value(random: &mut Random, values: &[u64]) -> u64 {
+    let any = random.pick(values);
+    let [smallest, largest] = [u64::min, u64::max].map(|end| values.iter().copied().fold(any, end));
+    random.pick(&[smallest, largest, any])
 }
 
 fn draw_a_stock(random: &mut Random, supply: Supply, most: u64) -> u64 {

@@ -4,8 +4,8 @@ use crate::problem::question::{payments_in_cents, purse, Question, CENTS};
 use crate::random::Random;
 use std::cmp::Reverse;
 
-/// A family takes the hardest of this many purses.
-const DRAWS: usize = 12;
+/// A family takes the hardest of one of these numbers of purses.
+const DRAWS: [usize; 3] = [6, 30, 120];
 
 type Payment = [u64; 4];
 
@@ -60,7 +60,7 @@ fn hardest(random: &mut Random, score: impl Fn(&Question, &[Payment]) -> u64) ->
         (!payments.is_empty()).then(|| score(question, &payments))
     };
     let size = random.pick(&[30, 60, 60, 150, 150, 300, 300, 800]);
-    let drawn = (0..DRAWS).map(|_| draw(random, size));
+    let drawn = (0..random.pick(&DRAWS)).map(|_| draw(random, size));
     drawn.max_by_key(scored).expect("some purse is drawn")
 }
 

@@ -1,6 +1,6 @@
 //! The families for counting ways that only a limited stock has.
 use super::ways::MOST_WAYS;
-use super::{draw, with_the_best_amount, Supply, STEPS_WITH_STOCKS};
+use super::{draw, pick_a_value, with_the_best_amount, Supply, STEPS_WITH_STOCKS};
 use crate::problem::question::{limited, Question};
 use crate::random::Random;
 
@@ -11,7 +11,7 @@ pub fn has_stocks_that_just_run_out(random: &mut Random, supply: Supply) -> Ques
         question.amount /= 2;
     }
     if random.between(0, 1) == 0 {
-        let value = random.pick(&question.coins).value;
+        let value = pick_a_value(random, &question.values());
         question.amount = (question.amount / value).max(1) * value;
     }
     for coin in &mut question.coins {
@@ -38,7 +38,7 @@ pub fn spends_whole_stocks(random: &mut Random, supply: Supply) -> Question {
             worth += coin.value * coin.stock;
         }
     }
-    let value = random.pick(&question.coins).value;
+    let value = pick_a_value(random, &question.values());
     question.amount = (worth + value).saturating_sub(value * random.pick(&[0, 1, 1, 2, 2, 3]));
     question
 }
