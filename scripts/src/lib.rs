@@ -24,8 +24,6 @@ mod diagnose;
 mod edit;
 mod error;
 mod files;
-#[cfg(all(test, unix))]
-mod holes;
 mod judge;
 mod problem;
 mod process;

@@ -1,6 +1,4 @@
 //! Small edits to one line of a source, from the table in `edits.txt`.
-//!
-//! An edit of a wrong program may be its fix. An edit of a right program tests our data.
 mod editor;
 mod names;
 mod pattern;
