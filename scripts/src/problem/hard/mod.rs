@@ -78,6 +78,8 @@ fn is_barely_payable(random: &mut Random, supply: Supply) -> Question {
 /// Some coins lie at or beside the amount, its half or its third, or leave just another coin.
 fn has_coins_near_a_fraction_of_the_amount(random: &mut Random, supply: Supply) -> Question {
     let mut question = draw(random, supply).with_ways_at_most(1 << 30);
+    // A multiple of 12 has a whole half, third and quarter.
+    question.amount -= question.amount % random.pick(&[1, 12, 12]);
     for _ in 0..random.between(1, 4) {
         let other = pick_a_value(random, &question.values());
         let left = random.pick(&[0, 0, 1, other]);
