@@ -1,9 +1,9 @@
 //! Ratios, each from whole processes run side by side, with every answer checked.
+mod failures;
 mod few_coins;
 mod growth;
 mod race;
 mod setting;
-mod stories;
 mod submissions;
 mod verdicts;
 mod workloads;
@@ -20,5 +20,5 @@ pub const PARTS: [(&str, Measure); 6] = [
     ("few-coins", few_coins::measure),
     ("growth", growth::measure),
     ("verdicts", verdicts::measure),
-    ("stories", stories::measure),
+    ("stories", failures::measure),
 ];

@@ -11,14 +11,14 @@ mod crash;
 mod evidence;
 mod fix;
 mod form;
+mod hint_rules;
 mod lab;
+mod likeness;
 mod method;
 mod mistake;
 mod one_run;
 mod own_mistakes;
-mod pattern;
 mod resources;
-mod rules;
 mod shrink;
 mod smaller;
 mod source;
@@ -123,7 +123,7 @@ pub fn diagnose(
     };
     let mut lab = Lab::new(problem, definition, stored, solution, failure, progress)?;
     let smallest = shrink::shrink(&mut lab, failure, effort)?;
-    let mut finding = rules::choose(&mut lab, &smallest)?;
+    let mut finding = hint_rules::choose(&mut lab, &smallest)?;
     let trial = finding.counterexample.take().unwrap_or(smallest);
     let evidence = finding
         .is_in_the_numbers

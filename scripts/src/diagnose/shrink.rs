@@ -1,6 +1,6 @@
 //! Makes a failing input smaller, while it stays legal, in its class, and fails in the same way.
 use super::lab::{Lab, AT_ONCE};
-use super::{class::Class, pattern, smaller};
+use super::{class::Class, likeness, smaller};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, Question};
@@ -38,7 +38,7 @@ pub fn shrink(lab: &mut Lab, failure: &Trial, effort: Effort) -> Result<Trial> {
     if lab.is_only_costly(failure) {
         return Ok(failure.clone());
     }
-    let class = pattern::widest_explained_class(lab, failure);
+    let class = likeness::widest_explained_class(lab, failure);
     let smallest = smallest_in(class, lab, failure, effort)?;
     let real = Some(lab.real(smallest)?).filter(|it| !it.passed());
     Ok(real.unwrap_or_else(|| failure.clone()))

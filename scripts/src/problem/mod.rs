@@ -6,6 +6,7 @@ mod boj2624;
 mod boj9084;
 mod case;
 mod definition;
+mod folder;
 mod hard;
 mod limits;
 mod pairing;
@@ -13,17 +14,16 @@ mod probes;
 mod question;
 mod reader;
 mod shared;
-mod store;
 mod stored;
 
 pub use case::Case;
 pub use definition::{Asks, Definition, HARD_INPUTS};
+pub use folder::Suite;
 pub use limits::{Comparison, StatedLimits};
 #[cfg(test)]
 pub use question::unlimited;
 pub use question::{limited, payments_in_cents, Coin, Question, UNLIMITED};
 pub use reader::Bounds;
-pub use store::Suite;
 pub use stored::Stored;
 
 use crate::error::Result;
@@ -99,7 +99,7 @@ impl Problem {
     pub fn find(workspace: &Workspace, word: &OsStr) -> Result<Problem> {
         let name = word.to_string_lossy();
         let folder = match defined(word) {
-            Some(_) if name.ends_with('/') && store::has_cases(word.as_ref()) => word.into(),
+            Some(_) if name.ends_with('/') && folder::has_cases(word.as_ref()) => word.into(),
             Some(definition) => return Ok(Problem::new(workspace, definition)),
             None => folder_named(workspace, word)?,
         };
@@ -140,7 +140,7 @@ impl Problem {
     /// heavier than BOJ's come after the others, and any that are not legal come last.
     pub fn suite(&self) -> Result<Suite> {
         let mut suite = match &self.folder {
-            Some(folder) => store::load(folder, self.definition)?,
+            Some(folder) => folder::load(folder, self.definition)?,
             None => Suite {
                 cases: Vec::from_iter(
                     self.definition("judge")?
@@ -187,7 +187,7 @@ impl Problem {
 
     /// Returns where the input and the answer of a new case called `name` would go.
     pub fn paths_for_a_new_case(&self, name: &str) -> Result<[PathBuf; 2]> {
-        store::paths_for_a_new_case(self.folder("--save")?, name)
+        folder::paths_for_a_new_case(self.folder("--save")?, name)
     }
 }
 

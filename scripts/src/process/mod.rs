@@ -1,10 +1,10 @@
 //! Runs a program within limits, measures it, and says why it stopped.
 mod budget;
+mod canary;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
-mod probe;
 mod program;
 #[cfg(unix)]
 mod supervisor;
@@ -24,8 +24,8 @@ use unix as platform;
 use windows as platform;
 
 pub use budget::Budget;
+pub use canary::require_confinement;
 pub use platform::{cpu_clock, fault, pin_to_one_core, reserve_stack};
-pub use probe::require_confinement;
 pub use program::{Confinement, Fault, Limits, Program, Stop, Usage};
 
 use crate::error::Result;
@@ -64,7 +64,7 @@ impl Run {
 /// does that work and never returns.
 pub fn serve_if_helper(words: &[OsString]) {
     platform::serve_if_helper(words);
-    probe::serve_if_probe(words);
+    canary::serve_if_probe(words);
 }
 
 /// A program that must be confined does not run unless this system has shown that it can be.

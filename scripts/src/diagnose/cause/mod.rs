@@ -1,8 +1,8 @@
 //! Names a mistake when a model of it answers as the solution does, and no other mistake's do.
 use super::class::Class;
 use super::lab::{Lab, Runs};
+use super::likeness::Pattern;
 use super::mistake::{Catalogue, Guess, Mistake, Model, Slip};
-use super::pattern::Pattern;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;

@@ -59,7 +59,7 @@ const PROGRAMS: [WrongProgram; 11] = [
     WrongProgram {
         name: "C++, a coin past its table",
         problem: "2294",
-        file: "src/bench/stories/marks.cpp",
+        file: "src/bench/failures/marks.cpp",
         slip: ["", ""],
         hint: "coin-above-the-amount",
         has_a_fix: true,
@@ -67,7 +67,7 @@ const PROGRAMS: [WrongProgram; 11] = [
     WrongProgram {
         name: "Python, greedy",
         problem: "2294",
-        file: "src/bench/stories/greedy.py",
+        file: "src/bench/failures/greedy.py",
         slip: ["", ""],
         hint: "greedy",
         has_a_fix: false,
@@ -91,7 +91,7 @@ const PROGRAMS: [WrongProgram; 11] = [
     WrongProgram {
         name: "C++, costly on every input",
         problem: "2294",
-        file: "src/bench/stories/hungry.cpp",
+        file: "src/bench/failures/hungry.cpp",
         slip: ["", ""],
         hint: "hungry-when-tiny",
         has_a_fix: false,
@@ -99,7 +99,7 @@ const PROGRAMS: [WrongProgram; 11] = [
     WrongProgram {
         name: "C++, a large array and two slips",
         problem: "2624",
-        file: "src/bench/stories/large-array.cpp",
+        file: "src/bench/failures/large-array.cpp",
         slip: ["", ""],
         hint: "always-no-way",
         has_a_fix: false,
@@ -107,7 +107,7 @@ const PROGRAMS: [WrongProgram; 11] = [
     WrongProgram {
         name: "Python, a search that times out",
         problem: "9084",
-        file: "src/bench/stories/search.py",
+        file: "src/bench/failures/search.py",
         slip: ["", ""],
         hint: "search-explodes",
         has_a_fix: false,

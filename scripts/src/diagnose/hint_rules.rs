@@ -1,6 +1,6 @@
 //! Chooses the hint. The first rule that holds gives it, so the most particular rules come first.
 use super::checked::{self, Checked};
-use super::pattern::{self, Pattern};
+use super::likeness::{self, Pattern};
 use super::symptom::{self, Answers};
 use super::{cause, class::Class, crash, form, lab::Lab, own_mistakes, resources, source, Finding};
 use crate::error::Result;
@@ -47,7 +47,7 @@ pub fn choose(lab: &mut Lab, shown: &Trial) -> Result<Finding> {
     (lab.progress)(message!("progress-explaining"));
     let in_the_form = form::fault_in_one_output(lab.definition.asks, shown);
     let on_every_input = match (shown.verdict, &in_the_form) {
-        (Verdict::WrongAnswer, None) => pattern::in_a_class(lab, Class::Any, shown),
+        (Verdict::WrongAnswer, None) => likeness::in_a_class(lab, Class::Any, shown),
         _ => None,
     };
     let mut inquiry = Inquiry {
@@ -203,7 +203,7 @@ fn makes_one_mistake_on_a_class_of_inputs(it: &mut Inquiry) -> Result<Option<Fin
     let narrower = Class::ALL.into_iter().skip(1);
     let mut classes = narrower.filter(|class| class.holds(it.lab.definition, &it.shown.case));
     let found =
-        classes.find_map(|class| Some((pattern::in_a_class(it.lab, class, it.shown)?, class)));
+        classes.find_map(|class| Some((likeness::in_a_class(it.lab, class, it.shown)?, class)));
     let Some((pattern, class)) = found else {
         return Ok(None);
     };
