@@ -7,8 +7,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 pub enum Error {
-    /// The call, a file or a tool is at fault.
-    Refused(Message),
+    /// The call, a file or a tool is at fault, and the message tells the user how.
+    Told(Message),
     /// The solution does not compile. Of all errors, only this one is a verdict.
     Compile(Complaint),
     /// An input is not legal, or a benchmark failed. Only `data` and `bench` show this, in English.
@@ -28,7 +28,7 @@ impl Error {
     pub fn about(path: &Path) -> impl Fn(io::Error) -> Error + '_ {
         move |cause| {
             let path = path.display();
-            Error::Refused(match cause.kind() {
+            Error::Told(match cause.kind() {
                 ErrorKind::NotFound => message!("file-not-found", path),
                 ErrorKind::PermissionDenied => message!("file-forbidden", path),
                 ErrorKind::IsADirectory => message!("file-is-a-folder", path),
@@ -54,6 +54,6 @@ impl Error {
 
 impl From<Message> for Error {
     fn from(message: Message) -> Error {
-        Error::Refused(message)
+        Error::Told(message)
     }
 }

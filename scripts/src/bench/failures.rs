@@ -219,7 +219,7 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
     let hint = outcome.hint().map(|it| it.id);
     if hint != Some(program.hint) || outcome.fix().is_some() != program.has_a_fix {
         let why = format!(
-            "{} did not end as its story says; its hint is {hint:?}",
+            "{} did not end as its row says; its hint is {hint:?}",
             program.name
         );
         return Err(Error::Maintenance(why));

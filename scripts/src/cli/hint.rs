@@ -1,6 +1,5 @@
 //! A hint in words.
-use super::story::code_line;
-use super::terminal::{self, paragraph};
+use super::terminal::{self, code_line, paragraph};
 use super::words::{self, translate, Topic};
 use crate::solution::{Line, Refusal};
 use crate::{assess::Outcome, diagnose::Method, text};

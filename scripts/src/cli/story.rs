@@ -1,5 +1,5 @@
 //! A failure's story, laid out to fit a screen.
-use super::terminal::{self, excerpt, paragraph};
+use super::terminal::{self, code_line, excerpt, paragraph};
 use super::{hint::Hint, layout, notes, words::translate};
 use crate::assess::{Outcome, Request};
 use crate::diagnose::Evidence;
@@ -189,11 +189,6 @@ fn before_and_after(before: &str, after: &str) -> Vec<String> {
     let shared = indent(&texts[0]).min(indent(&texts[1]));
     let show = |(title, text): (&String, &String)| code_line(title, &text[shared..]);
     titles.iter().zip(&texts).map(show).collect()
-}
-
-pub fn code_line(title: &str, code: &str) -> String {
-    let line = layout::one_line(&format!("{title} {}", layout::expand_tabs(code)));
-    layout::cut(line.trim_end(), 4 * layout::COLUMNS)
 }
 
 /// An output of one line stands beside its title.

@@ -122,7 +122,7 @@ fn missing_file(path: &Path) -> Error {
     let twin = twins
         .next()
         .map(|it| path.with_file_name(&*files::name(it)));
-    Error::Refused(match twin {
+    Error::Told(match twin {
         Some(twin) => message!(
             "file-has-a-twin",
             path = path.display(),

@@ -75,6 +75,11 @@ pub fn paragraph(text: &str) -> String {
     }
 }
 
+pub fn code_line(title: &str, code: &str) -> String {
+    let line = layout::one_line(&format!("{title} {}", layout::expand_tabs(code)));
+    layout::cut(line.trim_end(), 4 * COLUMNS)
+}
+
 /// Returns the first `most` lines of `text`, indented below a title.
 pub fn excerpt(title: &str, text: &str, most: usize) -> String {
     let mut shown = vec![title.to_string()];

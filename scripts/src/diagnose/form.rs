@@ -9,31 +9,31 @@ const NOT_A_NUMBER: [&str; 3] = ["NaN", "nan", "undefined"];
 /// A language prints one of these for no value at all.
 const NO_VALUE: [&str; 2] = ["None", "null"];
 
-pub struct Fault {
+pub struct Flaw {
     pub hint: Message,
     /// This is the word that the hint is about, if it may be in a string of the source.
     pub text: Option<String>,
 }
 
-impl From<Message> for Fault {
-    fn from(hint: Message) -> Fault {
-        Fault { hint, text: None }
+impl From<Message> for Flaw {
+    fn from(hint: Message) -> Flaw {
+        Flaw { hint, text: None }
     }
 }
 
-/// Returns a fault that one wrong output shows by itself, with no need to try other inputs.
-pub fn fault_in_one_output(asks: Asks, trial: &Trial) -> Option<Fault> {
+/// Returns a flaw that one wrong output shows by itself, with no need to try other inputs.
+pub fn flaw_in_one_output(asks: Asks, trial: &Trial) -> Option<Flaw> {
     if trial.verdict != Verdict::WrongAnswer {
         return None;
     }
     match asks {
-        Asks::Fewest => in_the_form(trial).or_else(|| huge_negative(trial).map(Fault::from)),
+        Asks::Fewest => in_the_form(trial).or_else(|| huge_negative(trial).map(Flaw::from)),
         _ => in_the_form(trial),
     }
 }
 
 /// The right answer must be whole numbers. An "infinity" in the output counts as a number.
-fn in_the_form(trial: &Trial) -> Option<Fault> {
+fn in_the_form(trial: &Trial) -> Option<Flaw> {
     let (expected, actual) = (tokens(&trial.case.expected), tokens(&trial.run.stdout));
     let printed = |words: &[&str]| actual.iter().find(|word| words.contains(word));
     let value = |word: &str| word.parse::<f64>().ok();
@@ -50,7 +50,7 @@ fn in_the_form(trial: &Trial) -> Option<Fault> {
     } else if let Some(word) = printed(&NO_VALUE) {
         message!("prints-no-value", word)
     } else if let Some(&word) = actual.iter().find(|word| value(word).is_none()) {
-        return Some(Fault {
+        return Some(Flaw {
             hint: message!("other-text", word = text::cut(word)),
             text: Some(word.into()),
         });

@@ -1,8 +1,10 @@
 //! Chooses the hint. The first rule that holds gives it, so the most particular rules come first.
+use super::cause::{self, Likeness};
 use super::checked::{self, Checked};
-use super::likeness::{self, Pattern};
 use super::symptom::{self, Answers};
-use super::{cause, class::Class, crash, form, lab::Lab, own_mistakes, resources, source, Finding};
+use super::{
+    class::Class, crash, form, lab::Lab, likeness, own_mistakes, resources, source, Finding,
+};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 
@@ -36,16 +38,16 @@ struct Inquiry<'a, 'b> {
     /// This is the failure that the user sees, unless the finding brings its own.
     shown: &'a Trial,
     /// This is what is wrong with the output's form, if anything is.
-    in_the_form: Option<form::Fault>,
+    in_the_form: Option<form::Flaw>,
     /// This is what the answers to every input have in common, if anything.
-    on_every_input: Option<Pattern>,
+    on_every_input: Option<Likeness>,
     /// A checked build is slow to make, so the first rule that needs one makes it.
     checked: Option<Checked>,
 }
 
 pub fn choose(lab: &mut Lab, shown: &Trial) -> Result<Finding> {
     (lab.progress)(message!("progress-explaining"));
-    let in_the_form = form::fault_in_one_output(lab.definition.asks, shown);
+    let in_the_form = form::flaw_in_one_output(lab.definition.asks, shown);
     let on_every_input = match (shown.verdict, &in_the_form) {
         (Verdict::WrongAnswer, None) => likeness::in_a_class(lab, Class::Any, shown),
         _ => None,
@@ -73,10 +75,10 @@ impl Inquiry<'_, '_> {
         Ok(is_the_same.then_some(real))
     }
 
-    fn finding(&self, pattern: Pattern) -> Result<Finding> {
-        let mut finding = Finding::in_the_numbers(pattern.hint);
+    fn finding(&self, found: Likeness) -> Result<Finding> {
+        let mut finding = Finding::in_the_numbers(found.hint);
         let is_payable = Class::Payable.holds(self.lab.definition, &self.shown.case);
-        if pattern.needs_a_payable_amount && !is_payable {
+        if found.needs_a_payable_amount && !is_payable {
             if let Some(failure) = self.lab.tiny_failure(self.shown, Class::Payable) {
                 finding.counterexample = self.confirmed(failure)?;
             }
@@ -173,7 +175,7 @@ fn reads_unset_memory(it: &mut Inquiry) -> Result<Option<Finding>> {
 }
 
 fn prints_in_the_wrong_form(it: &mut Inquiry) -> Result<Option<Finding>> {
-    let Some(form::Fault { hint, text }) = it.in_the_form.take() else {
+    let Some(form::Flaw { hint, text }) = it.in_the_form.take() else {
         return Ok(None);
     };
     Ok(Some(Finding {
@@ -183,8 +185,8 @@ fn prints_in_the_wrong_form(it: &mut Inquiry) -> Result<Option<Finding>> {
 }
 
 fn makes_one_mistake_on_every_input(it: &mut Inquiry) -> Result<Option<Finding>> {
-    let pattern = it.on_every_input.take();
-    pattern.map(|pattern| it.finding(pattern)).transpose()
+    let found = it.on_every_input.take();
+    found.map(|found| it.finding(found)).transpose()
 }
 
 fn keeps_something_between_cases(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -204,12 +206,12 @@ fn makes_one_mistake_on_a_class_of_inputs(it: &mut Inquiry) -> Result<Option<Fin
     let mut classes = narrower.filter(|class| class.holds(it.lab.definition, &it.shown.case));
     let found =
         classes.find_map(|class| Some((likeness::in_a_class(it.lab, class, it.shown)?, class)));
-    let Some((pattern, class)) = found else {
+    let Some((found, class)) = found else {
         return Ok(None);
     };
     Ok(Some(Finding {
         doubt: class.doubt(it.lab.definition.asks),
-        ..it.finding(pattern)?
+        ..it.finding(found)?
     }))
 }
 

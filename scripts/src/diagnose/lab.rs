@@ -42,7 +42,7 @@ impl<'a> Lab<'a> {
         progress(message!("progress-probing"));
         let is_enough = |trial: &Trial| {
             let is_plain = trial.has_a_plain_crash()
-                || form::fault_in_one_output(definition.asks, trial).is_some();
+                || form::flaw_in_one_output(definition.asks, trial).is_some();
             !trial.verdict.ran_to_its_end() || (is_plain && trial.fails_like(failure))
         };
         let mut lab = Lab {

@@ -1,21 +1,14 @@
 //! What all the answers to one class of inputs have in common.
+use super::cause::{self, Likeness};
 use super::symptom::{self, Answers};
-use super::{cause, class::Class, form, lab::Lab};
+use super::{class::Class, form, lab::Lab};
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;
 
-#[derive(Clone)]
-pub struct Pattern {
-    pub hint: Message,
-    /// Where nothing pays the amount, greedy is wrong only if it also fails to say so. So its hint
-    /// goes with an amount that can be paid.
-    pub needs_a_payable_amount: bool,
-}
-
-pub fn in_a_class(lab: &Lab, class: Class, shown: &Trial) -> Option<Pattern> {
+pub fn in_a_class(lab: &Lab, class: Class, shown: &Trial) -> Option<Likeness> {
     let answers = Answers::new(lab, class, shown);
     let one_mistake = || cause::one_mistake(lab.runs(), class, shown);
-    let plain = |hint: Message| Pattern {
+    let plain = |hint: Message| Likeness {
         hint,
         needs_a_payable_amount: false,
     };
@@ -34,7 +27,7 @@ pub fn in_a_class(lab: &Lab, class: Class, shown: &Trial) -> Option<Pattern> {
 pub fn widest_explained_class(lab: &Lab, failure: &Trial) -> Class {
     let is_explained = |&class: &Class| match lab.tiny_failure(failure, class) {
         Some(tiny) if tiny.verdict == Verdict::WrongAnswer => {
-            form::fault_in_one_output(lab.definition.asks, tiny).is_some()
+            form::flaw_in_one_output(lab.definition.asks, tiny).is_some()
                 || in_a_class(lab, class, tiny).is_some()
         }
         _ => false,

@@ -6,7 +6,7 @@ use crate::{files, workspace::Workspace};
 use std::ffi::OsString;
 use std::{env, fs, path::Path, process, sync::OnceLock};
 
-const FLAG: &str = "--probe";
+const FLAG: &str = "--canary";
 const KEPT: &str = "kept";
 const MADE: &str = "made";
 
@@ -15,7 +15,7 @@ const MADE: &str = "made";
 const TRUSTS_WINE: bool =
     cfg!(all(windows, debug_assertions)) && option_env!("COIN_JUDGE_TRUSTS_WINE").is_some();
 
-/// The probe runs once, and its result holds for the rest of this process.
+/// The canary is a confined program that tries to. It runs once, and its result holds for the rest of this process.
 pub fn require_confinement(workspace: &Workspace) -> Result<()> {
     static HOLDS: OnceLock<bool> = OnceLock::new();
     let holds = HOLDS.get_or_init(|| is_held(workspace).unwrap_or(false));
@@ -28,17 +28,17 @@ fn is_held(workspace: &Workspace) -> Result<bool> {
     files::create_folder(inside)?;
     files::write(&outside.join(KEPT), KEPT)?;
     let judge = env::current_exe().unwrap_or_default();
-    let mut probe = Program::new([&judge, Path::new(FLAG), outside]).inside(inside);
-    probe.confinement = Confinement::Everything;
-    let run = super::run_unproven(workspace, &probe, "", Limits::GENEROUS)?;
+    let mut canary = Program::new([&judge, Path::new(FLAG), outside]).inside(inside);
+    canary.confinement = Confinement::Everything;
+    let run = super::run_unproven(workspace, &canary, "", Limits::GENEROUS)?;
     let is_untouched = || -> Result<bool> {
         Ok(files::list(outside)?.len() == 1 && files::read(&outside.join(KEPT))? == KEPT)
     };
     Ok(run.succeeded() && inside.join(MADE).exists() && (TRUSTS_WINE || is_untouched()?))
 }
 
-/// If this process was started as the probe, this tries each kind of change and never returns.
-pub fn serve_if_probe(words: &[OsString]) {
+/// If this process was started as the canary, this tries each kind of change and never returns.
+pub fn serve_if_canary(words: &[OsString]) {
     let [flag, outside] = words else { return };
     if flag == FLAG {
         let [kept, made] = [KEPT, MADE].map(|name| Path::new(outside).join(name));

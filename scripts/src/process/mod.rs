@@ -60,11 +60,11 @@ impl Run {
     }
 }
 
-/// The judge starts itself to supervise, launch or probe. If this process is such a helper, this
+/// The judge starts itself as a supervisor, a launcher or the canary. If this process is such a helper, this
 /// does that work and never returns.
 pub fn serve_if_helper(words: &[OsString]) {
     platform::serve_if_helper(words);
-    canary::serve_if_probe(words);
+    canary::serve_if_canary(words);
 }
 
 /// A program that must be confined does not run unless this system has shown that it can be.

@@ -16,7 +16,7 @@ const ACCEPTED_BY: &str = "accepted-by.txt";
 /// This file keeps what the compiler said when it accepted the source.
 const WARNINGS: &str = "warnings.txt";
 /// This file keeps what the first command line said, if it refused a source that another accepted.
-const FIRST_REFUSAL: &str = "first-refusal.txt";
+const FIRST_COMPLAINT: &str = "first-complaint.txt";
 
 /// A program runs in a folder of its own, so that no file which it writes reaches a later judging.
 pub struct Built {
@@ -34,8 +34,8 @@ impl Built {
         self.read(WARNINGS)
     }
 
-    pub fn first_refusal(&self) -> String {
-        self.read(FIRST_REFUSAL)
+    pub fn first_complaint(&self) -> String {
+        self.read(FIRST_COMPLAINT)
     }
 
     fn read(&self, name: &str) -> String {
@@ -122,7 +122,13 @@ impl Builder<'_> {
         let installed = fs::metadata(&compiler).and_then(|file| file.modified());
         let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
         let mut hasher = DefaultHasher::new();
-        (source, self.language.companions, &self.lines, ACCEPTED_BY).hash(&mut hasher);
+        (
+            source,
+            self.language.companions,
+            &self.lines,
+            FIRST_COMPLAINT,
+        )
+            .hash(&mut hasher);
         (compiler, installed.ok(), toolchain).hash(&mut hasher);
         Ok(hasher.finish())
     }
@@ -140,8 +146,8 @@ impl Builder<'_> {
         let mut complaints: Vec<String> = Vec::new();
         for line in &self.lines {
             let Some(complaint) = self.try_line(line, copy, folder)? else {
-                let refusal = complaints.first().map_or("", String::as_str);
-                return files::write(&folder.join(FIRST_REFUSAL), refusal);
+                let first = complaints.first().map_or("", String::as_str);
+                return files::write(&folder.join(FIRST_COMPLAINT), first);
             };
             match self.demanded_name(&complaint) {
                 Some(name) if copy == usual_name && name != copy => {

@@ -8,7 +8,7 @@ use std::{fs, path::Path};
 const PUBLIC_AND_STATIC: usize = 0x1 | 0x8;
 
 #[derive(Clone, Default)]
-pub struct Class {
+pub struct JavaClass {
     /// The name starts with the package, if there is one.
     name: String,
     parent: String,
@@ -18,7 +18,7 @@ pub struct Class {
     pub can_be_started: bool,
 }
 
-impl Class {
+impl JavaClass {
     pub fn simple_name(&self) -> &str {
         self.name.rsplit('.').next().unwrap_or(&self.name)
     }
@@ -30,11 +30,11 @@ pub fn find(folder: &Path) -> Result<String> {
 }
 
 /// A class that can be started comes first, then `Main`, and then outer classes.
-pub fn best(classes: &[Class]) -> Option<Class> {
-    let with_what_it_inherits = |class: &Class| {
-        let parent = |it: &&Class| classes.iter().find(|other| other.name == it.parent);
+pub fn best(classes: &[JavaClass]) -> Option<JavaClass> {
+    let with_what_it_inherits = |class: &JavaClass| {
+        let parent = |it: &&JavaClass| classes.iter().find(|other| other.name == it.parent);
         let mut family = std::iter::successors(Some(class), parent);
-        Class {
+        JavaClass {
             can_be_started: family.any(|it| it.can_be_started),
             ..class.clone()
         }
@@ -52,7 +52,7 @@ pub fn best(classes: &[Class]) -> Option<Class> {
 }
 
 /// Returns every class below `folder`.
-pub fn all(folder: &Path) -> Result<Vec<Class>> {
+pub fn all(folder: &Path) -> Result<Vec<JavaClass>> {
     let mut classes = Vec::new();
     for path in files::list(folder)? {
         if path.is_dir() && !path.is_symlink() {
@@ -67,7 +67,7 @@ pub fn all(folder: &Path) -> Result<Vec<Class>> {
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn class(&mut self) -> Option<Class> {
+    fn class(&mut self) -> Option<JavaClass> {
         let _magic_and_version = self.bytes(8)?;
         let constants = self.constants()?;
         let text = |place: usize| constants.get(place).copied();
@@ -76,10 +76,10 @@ impl<'a> Reader<'a> {
             Some(String::from_utf8_lossy(name).replace('/', "."))
         };
         let _flags = self.bytes(2)?;
-        let mut class = Class {
+        let mut class = JavaClass {
             name: class_name(self.number(2)?)?,
             parent: class_name(self.number(2)?)?,
-            ..Class::default()
+            ..JavaClass::default()
         };
         let interfaces = self.number(2)?;
         self.bytes(2 * interfaces)?;

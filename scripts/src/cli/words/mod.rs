@@ -80,7 +80,7 @@ pub fn translate(message: &Message) -> String {
 
 pub fn describe(error: &Error) -> String {
     match error {
-        Error::Refused(message) => translate(message),
+        Error::Told(message) => translate(message),
         Error::Compile(complaint) => complaint.output.clone(),
         Error::Maintenance(why) => why.clone(),
     }

@@ -1,7 +1,6 @@
 //! Names a mistake when a model of it answers as the solution does, and no other mistake's do.
 use super::class::Class;
 use super::lab::{Lab, Runs};
-use super::likeness::Pattern;
 use super::mistake::{Catalogue, Guess, Mistake, Model, Slip};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
@@ -25,6 +24,14 @@ const VARIETY_FOR_PAIRS: usize = 4;
 /// A larger answer to a tiny input is no count of coins, but a program's "infinity".
 const MOST_COINS_WHEN_TINY: u8 = 100;
 
+/// This is what all the answers to some inputs have in common.
+pub struct Likeness {
+    pub hint: Message,
+    /// Where nothing pays the amount, greedy is wrong only if it also fails to say so. So its hint
+    /// goes with an amount that can be paid.
+    pub needs_a_payable_amount: bool,
+}
+
 /// A witness is a run that a model has to agree with.
 struct Witness<'a> {
     trial: &'a Trial,
@@ -42,7 +49,7 @@ struct Suspect {
 }
 
 /// Names the one mistake that fits every run of `class`, if it is also what makes `shown` wrong.
-pub fn one_mistake(runs: Runs, class: Class, shown: &Trial) -> Option<Pattern> {
+pub fn one_mistake(runs: Runs, class: Class, shown: &Trial) -> Option<Likeness> {
     let suspects = single_suspects(runs, class);
     let hint = common_hints(&suspects).into_iter().next()?;
     let questions = runs.definition.questions(&shown.case.input);
@@ -50,7 +57,7 @@ pub fn one_mistake(runs: Runs, class: Class, shown: &Trial) -> Option<Pattern> {
     let is_wrong_there =
         |it: &&Suspect| is_surely_wrong(&guesses(&it.model, &questions), &shown.case.expected);
     let needs_a_payable_amount = its_own.find(is_wrong_there)?.model.is_greedy;
-    Some(Pattern {
+    Some(Likeness {
         hint,
         needs_a_payable_amount,
     })

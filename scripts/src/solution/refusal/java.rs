@@ -66,7 +66,7 @@ impl Solution<'_> {
 
     /// A JDK that is older than a release refuses the flag itself, and then names no line.
     fn refuse_a_newer_java(&mut self, built: &Built, listing: &Listing) -> Result<()> {
-        let Some(line) = listing.line_in(&self.renamed(built.first_refusal())) else {
+        let Some(line) = listing.line_in(&self.renamed(built.first_complaint())) else {
             return Ok(());
         };
         let folder = self.workspace.scratch();
