@@ -9,8 +9,11 @@ mod headers;
 mod languages;
 mod listing;
 mod main_class;
+#[path = "../rules/memory.rs"]
 mod memory;
+#[path = "../rules/mod.rs"]
 mod refusal;
+#[path = "../rules/static_data.rs"]
 mod static_data;
 mod submission;
 pub mod tools;

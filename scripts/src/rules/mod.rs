@@ -3,7 +3,7 @@
 //! Each refusal rests on a build or a run, and never on a name that may be in dead code. Its source
 //! is the archives of real verdicts that the manual names.
 pub mod java;
-mod python;
+mod packages;
 mod written;
 
 pub use written::Contents;
