@@ -2,11 +2,11 @@
 //!
 //! No step changes what an earlier one found, so each part can be shown as soon as it is ready.
 use crate::diagnose::{self, Effort, Finding, Fix, FixSearch, Story};
-use crate::error::{Complaint, Error, Result};
-use crate::judge::{Judging, Plan, Trial, Verdict};
-use crate::message::{Message, Progress};
+use crate::error::{Error, Result};
+use crate::judge::{Judging, Plan, Reason, Trial};
+use crate::message::Progress;
 use crate::problem::{Case, Problem, Stored};
-use crate::solution::{Crash, Ground, Line, Refusal, Solution, Source, Submission};
+use crate::solution::{Solution, Source, Submission};
 use crate::workspace::Workspace;
 use std::panic::{self, AssertUnwindSafe};
 
@@ -32,9 +32,9 @@ pub struct Outcome<'a> {
     pub submission: Submission,
     /// This is `None` if it does not compile.
     pub solution: Option<Solution<'a>>,
-    /// If the solution does not compile, this is what the compiler said, and what that shows.
-    pub complaint: Option<(Complaint, Finding)>,
     pub judging: Judging,
+    /// This explains the compiler's complaint, if there is one.
+    on_the_complaint: Option<Finding>,
     pub story: Option<Story>,
     /// This is why the story has no hint, if the judge failed while it looked for one.
     pub failed_hint: Option<Error>,
@@ -50,14 +50,14 @@ impl<'a> Request<'a> {
         progress: Progress,
     ) -> Result<Outcome<'a>> {
         progress(message!("progress-building"));
-        let (mut solution, mut complaint, mut judging) = (None, None, Judging::default());
+        let (mut solution, mut finding, mut judging) = (None, None, Judging::default());
         match Solution::prepare(self.workspace, self.problem, &submission) {
             Err(Error::Compile(it)) => {
-                let finding = diagnose::explain_complaint(&it, &submission)?;
-                complaint = Some((it, finding));
+                finding = Some(diagnose::explain_complaint(&it, &submission)?);
+                judging.reasons.push(Reason::Complaint(it));
             }
             prepared => {
-                let plan = self.plan(&submission);
+                let plan = self.plan(&submission)?;
                 judging = plan.judge(solution.insert(prepared?), further, progress)?;
             }
         }
@@ -65,7 +65,7 @@ impl<'a> Request<'a> {
             problem: self.problem,
             submission,
             solution,
-            complaint,
+            on_the_complaint: finding,
             judging,
             story: None,
             failed_hint: None,
@@ -73,23 +73,24 @@ impl<'a> Request<'a> {
         })
     }
 
-    pub fn plan(&self, submission: &Submission) -> Plan<'a> {
+    fn plan(&self, submission: &Submission) -> Result<Plan<'a>> {
         // Our own bundles are always judged strictly.
         let is_strict = self.is_strict || matches!(submission.source, Source::Bundle);
         let definition = self.problem.definition;
-        Plan {
+        Ok(Plan {
+            stated: self.problem.limits()?,
             cases: self.only.map_or(self.stored, std::slice::from_ref),
             hard_inputs: definition.filter(|_| self.only.is_none()),
             forecast: definition.filter(|_| !is_strict),
             stops_at_a_failure: self.stops_at_a_failure,
             budget: None,
-        }
+        })
     }
 
     pub fn explain(&self, outcome: &mut Outcome, progress: Progress) {
         let effort = self.effort.filter(|_| (self.is_awaited)());
         let (Some(solution), Some(failure), Some(effort)) =
-            (&outcome.solution, outcome.failure(), effort)
+            (&outcome.solution, outcome.judging.failure(), effort)
         else {
             return;
         };
@@ -111,21 +112,27 @@ impl<'a> Request<'a> {
         else {
             return;
         };
-        let search = FixSearch {
-            definition,
+        let search = || {
             // A fix must pass a whole judging, even if only one case was asked for.
-            plan: Plan {
+            let plan = Plan {
                 cases: self.stored,
                 hard_inputs: Some(definition),
                 stops_at_a_failure: true,
-                ..self.plan(&outcome.submission)
-            },
-            solution,
-            story,
-            is_awaited: self.is_awaited,
-            progress,
+                ..self.plan(&outcome.submission)?
+            };
+            let (judging, is_awaited) = (&outcome.judging, self.is_awaited);
+            FixSearch {
+                definition,
+                plan,
+                solution,
+                judging,
+                story,
+                is_awaited,
+                progress,
+            }
+            .run()
         };
-        outcome.search = without_a_panic(|| search.run());
+        outcome.search = without_a_panic(search);
     }
 }
 
@@ -136,60 +143,18 @@ fn without_a_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 impl Outcome<'_> {
-    pub fn verdict(&self) -> Verdict {
-        match (&self.complaint, self.refusals().first().map(|it| it.ground)) {
-            (Some(_), _) | (_, Some(Ground::Compiling | Ground::Linking)) => Verdict::CompileError,
-            (_, Some(Ground::Starting | Ground::Running)) => Verdict::RuntimeError,
-            (_, Some(Ground::Memory)) => Verdict::MemoryLimit,
-            (None, None) => self.judging.verdict(),
-        }
-    }
-
-    pub fn refusals(&self) -> &[Refusal] {
-        self.solution.as_ref().map_or(&[], |it| &it.refusals)
-    }
-
-    /// Returns the case that failed, unless a refusal has already said why it would.
-    pub fn failure(&self) -> Option<&Trial> {
-        let failure = self.judging.failure.as_ref()?;
-        let is_hungry = failure.verdict == Verdict::MemoryLimit;
-        let explains_it = |refusal: &Refusal| match refusal.ground {
-            Ground::Starting => failure.crash == Some(Crash::NoMain),
-            Ground::Linking => is_hungry || failure.crash == Some(Crash::BadAccess),
-            Ground::Memory => is_hungry,
-            Ground::Compiling | Ground::Running => false,
-        };
-        (!self.refusals().iter().any(explains_it)).then_some(failure)
-    }
-
     /// Returns the smallest failure that was found.
     pub fn shown_failure(&self) -> Option<&Trial> {
-        self.story.as_ref().map(|it| &it.trial).or(self.failure())
+        let smallest = self.story.as_ref().map(|it| &it.trial);
+        smallest.or(self.judging.failure())
     }
 
     pub fn finding(&self) -> Option<&Finding> {
         let of_the_story = self.story.as_ref().map(|story| &story.finding);
-        of_the_story.or(self.complaint.as_ref().map(|(_, finding)| finding))
+        of_the_story.or(self.on_the_complaint.as_ref())
     }
 
     pub fn fix(&self) -> Option<&Fix> {
         self.search.as_ref().ok()?.as_ref()
-    }
-
-    /// Returns the line that a fix changes, or else the one that the first hint names.
-    pub fn line(&self) -> Option<&Line> {
-        match (self.fix(), self.refusals()) {
-            (Some(fix), _) => Some(&fix.line),
-            (None, [refusal, ..]) => refusal.line.as_ref(),
-            (None, []) => self.finding()?.line.as_ref(),
-        }
-    }
-
-    /// Returns the hint that explains the verdict.
-    pub fn hint(&self) -> Option<&Message> {
-        match self.refusals() {
-            [refusal, ..] => Some(&refusal.hint),
-            [] => self.finding()?.hint.as_ref(),
-        }
     }
 }

@@ -3,7 +3,7 @@ use crate::error::{Error, Result};
 use crate::judge::Trial;
 use crate::problem::{Bounds, Case, Problem, StatedLimits, Stored};
 use crate::solution::{Solution, Source, Submission};
-use crate::{files, workspace::Workspace};
+use crate::{files, rules::Inspection, workspace::Workspace};
 
 const WHAT: &str = "data";
 
@@ -91,7 +91,8 @@ fn uncaught_wrong_answers(
             Err(Error::Compile(_)) => continue,
             prepared => prepared?,
         };
-        let mut trials = light.iter().map(|case| Trial::new(&solution, case));
+        let terms = Inspection::new(&solution, problem.limits()?)?.terms;
+        let mut trials = light.iter().map(|case| Trial::new(&solution, terms, case));
         match trials.find(|trial| !trial.as_ref().is_ok_and(Trial::passed)) {
             Some(failure) => drop(failure?),
             None => faults.push(format!("no light case catches wrong/{name}")),

@@ -5,7 +5,7 @@
 //!
 //! 1. `cli`: arguments in, text or JSON out. It alone prints, and it alone has words.
 //! 2. `bench`, `data`, `stress`, and under them `assess` and `diagnose`: what the commands do.
-//! 3. `judge`: a solution against cases.
+//! 3. `judge`, and under it `rules`: a solution against cases, and what BOJ holds it to.
 //! 4. `solution`, and under it `bundle`: a file or a command becomes something to run.
 //! 5. `problem`: limits, cases, validators and oracles.
 //! 6. `process`, `workspace`: running under limits, and where files live.
@@ -28,6 +28,7 @@ mod judge;
 mod problem;
 mod process;
 mod random;
+mod rules;
 mod solution;
 mod stress;
 mod system;

@@ -216,7 +216,7 @@ fn time_one_judging(setting: &Setting, program: &WrongProgram) -> Result<[f64; 3
     let hinted = Instant::now();
     request.search(&mut outcome, &|_| {});
     let times = [verdict - started, hinted - verdict, hinted.elapsed()];
-    let hint = outcome.hint().map(|it| it.id);
+    let hint = outcome.finding().and_then(|it| Some(it.hint.as_ref()?.id));
     if hint != Some(program.hint) || outcome.fix().is_some() != program.has_a_fix {
         let why = format!(
             "{} did not end as its row says; its hint is {hint:?}",

@@ -1,7 +1,6 @@
 //! Several files' verdicts as one table.
-use super::verdict::{self, megabytes, millis};
 use super::words::{self, translate};
-use super::{hint::Hint, layout, notes, terminal};
+use super::{hint::Hint, layout, notes, terminal, verdict};
 use crate::assess::Outcome;
 use crate::error::{Error, Result};
 use crate::{judge::Verdict, message::Message, problem::Stored, solution::Source, text};
@@ -19,26 +18,23 @@ struct Row {
 
 impl Row {
     fn new(outcome: &Outcome, stored: &[Stored]) -> Row {
-        let (cpu, memory_kb) = outcome.judging.peaks();
-        let figures = if outcome.judging.records.is_empty() {
-            ["-".into(), "-".into()]
-        } else {
-            [millis(cpu), megabytes(memory_kb)]
-        };
-        let failure = match outcome.failure() {
+        let failure = match outcome.judging.failure() {
             Some(failure) => verdict::case_name(outcome, stored, &failure.case.name),
             None => "-".into(),
         };
-        let verdict = terminal::short_name_of(outcome.verdict());
+        let verdict = terminal::short_name_of(outcome.judging.verdict());
         let names = [
             file_name(&outcome.submission.source),
             verdict,
             layout::one_line(&failure),
         ];
         Row {
-            cells: names.into_iter().chain(figures).collect(),
+            cells: names
+                .into_iter()
+                .chain(verdict::peaks(&outcome.judging))
+                .collect(),
             remark: remark(outcome),
-            has_passed: outcome.verdict() == Verdict::Accepted,
+            has_passed: outcome.judging.verdict() == Verdict::Accepted,
         }
     }
 
@@ -133,7 +129,7 @@ fn print_table(rows: &[Row]) {
 
 /// Returns the first thing that a lone solution would be told.
 fn remark(outcome: &Outcome) -> String {
-    let first_error = outcome.complaint.as_ref().and_then(|(complaint, _)| {
+    let first_error = outcome.judging.complaint().and_then(|complaint| {
         let is_error = |line: &&str| line.contains("error") || line.contains("Error");
         let mut lines = complaint.output.lines();
         lines
@@ -143,6 +139,7 @@ fn remark(outcome: &Outcome) -> String {
             .map(String::from)
     });
     let (line, hint) = Hint::all(outcome)
+        .into_iter()
         .next()
         .map_or((None, None), |it| (it.line, it.shown));
     let first = notes::on_the_encoding(outcome).map(|note| translate(&note));

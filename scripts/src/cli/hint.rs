@@ -1,47 +1,44 @@
 //! A hint in words.
 use super::terminal::{self, code_line, paragraph};
 use super::words::{self, translate, Topic};
-use crate::solution::{Line, Refusal};
-use crate::{assess::Outcome, diagnose::Method, text};
+use crate::diagnose::{Fix, Method};
+use crate::judge::Reason;
+use crate::{assess::Outcome, solution::Line, text};
 
-/// A hint says where the fault is, what the runs show, and what to check.
+/// A hint puts one of a verdict's reasons in words: where the fault is, what the runs show, and what
+/// to check.
 pub struct Hint<'a> {
+    pub id: Option<&'static str>,
     pub line: Option<&'a Line>,
     pub shown: Option<String>,
     pub checks: Vec<String>,
+    pub fix: Option<&'a Fix>,
 }
 
 impl<'a> Hint<'a> {
     /// The hint that explains the verdict comes first.
-    pub fn all(outcome: &'a Outcome) -> impl Iterator<Item = Hint<'a>> {
-        let refusals = outcome
-            .refusals()
-            .iter()
-            .map(|it| Hint::of_a_refusal(outcome, it));
-        refusals.chain(Hint::of_the_failure(outcome))
+    pub fn all(outcome: &'a Outcome) -> Vec<Hint<'a>> {
+        let reasons = outcome.judging.reasons.iter();
+        reasons.map(|it| Hint::new(outcome, it)).collect()
     }
 
-    pub fn of_a_refusal(outcome: &Outcome, refusal: &'a Refusal) -> Hint<'a> {
+    pub fn new(outcome: &'a Outcome, reason: &'a Reason) -> Hint<'a> {
+        let ([hint, detail, doubt], line, fix) = match (reason, outcome.finding()) {
+            (Reason::Refusal(it), _) => ([Some(&it.hint), None, None], it.line.as_ref(), None),
+            (_, Some(it)) => {
+                let sentences = [&it.hint, &it.detail, &it.doubt].map(Option::as_ref);
+                (sentences, it.line.as_ref(), outcome.fix())
+            }
+            (_, None) => ([None; 3], None, None),
+        };
+        let sentences = [hint, detail, doubt].into_iter().flatten().map(translate);
         Hint {
-            line: refusal.line.as_ref(),
-            shown: Some(translate(&refusal.hint)),
-            checks: words::checks(&refusal.hint, topic(outcome)),
+            id: hint.map(|it| it.id),
+            line,
+            shown: hint.map(|_| text::join(sentences, " ")),
+            checks: hint.map_or(Vec::new(), |it| words::checks(it, topic(outcome))),
+            fix,
         }
-    }
-
-    pub fn of_the_failure(outcome: &'a Outcome) -> Option<Hint<'a>> {
-        let finding = outcome.finding()?;
-        let sentences = [&finding.hint, &finding.detail, &finding.doubt];
-        let shown = text::join(sentences.into_iter().flatten().map(translate), " ");
-        let checks = finding
-            .hint
-            .iter()
-            .flat_map(|it| words::checks(it, topic(outcome)));
-        Some(Hint {
-            line: finding.line.as_ref(),
-            shown: finding.hint.is_some().then_some(shown),
-            checks: checks.collect(),
-        })
     }
 
     pub fn print(&self) {
@@ -50,7 +47,7 @@ impl<'a> Hint<'a> {
             terminal::print(&code_line(&title, &line.text));
         }
         if let Some(text) = &self.shown {
-            terminal::print(&paragraph(&translate(&message!("label-hint", text))));
+            terminal::say(&message!("label-hint", text));
         }
         for check in &self.checks {
             terminal::print(&paragraph(&format!("  - {check}")));

@@ -1,8 +1,7 @@
 //! `judge`: solutions against the stored cases.
 use super::args::{Args, Command, Status};
 use super::target::{self, Target};
-use super::verdict::{self, Listed};
-use super::{group, notes, report, shell, story, terminal, words::translate};
+use super::{group, notes, report, shell, story, terminal, verdict, words::translate};
 use crate::assess::{Outcome, Request};
 use crate::diagnose::Effort;
 use crate::error::Result;
@@ -99,7 +98,7 @@ fn chosen_case<'a>(args: &Args, cases: &'a [Stored]) -> Result<Option<&'a Stored
 
 fn status_of(judged: &Result<Outcome>) -> Status {
     match judged {
-        Ok(outcome) => Status::of(outcome.verdict() == Verdict::Accepted),
+        Ok(outcome) => Status::of(outcome.judging.verdict() == Verdict::Accepted),
         Err(_) => Status::Broken,
     }
 }
@@ -109,14 +108,8 @@ impl<'a> Call<'a> {
         let mut judged = self.judge(source);
         if let Ok(outcome) = &mut judged {
             let lists_all = self.args.has("--all") || self.args.has("--case");
-            let listed = if lists_all {
-                Listed::EveryCase
-            } else {
-                Listed::TheFailure
-            };
             story::print_source_trouble(outcome, false);
-            let total = self.request.plan(&outcome.submission).cases.len();
-            verdict::print(outcome, listed, self.request.stored, total);
+            verdict::print(outcome, lists_all, self.request.stored);
             let (request, tool, progress) = (&self.request, &self.args.tool, self.progress(source));
             story::explain(request, outcome, tool, &progress);
             story::search(request, outcome, &progress);

@@ -38,7 +38,7 @@ fn show(args: &Args) -> Result<Status> {
     };
     let mut rows = Vec::new();
     for name in LANGUAGES {
-        let limits = solution::limits(stated, solution::language_named(name)?);
+        let limits = solution::language_named(name)?.limits(stated);
         let (ms, megabytes) = (limits.cpu.as_millis(), limits.memory_kb / 1024);
         rows.push(vec![
             format!("    {name}"),

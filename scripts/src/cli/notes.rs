@@ -4,7 +4,6 @@ use crate::assess::Outcome;
 use crate::edit::token::Kind;
 use crate::judge::Verdict;
 use crate::message::Message;
-use crate::problem::HARD_INPUTS;
 use crate::solution::{tools, Source};
 
 /// A file that is not UTF-8 may fail for that alone, so this note comes before the verdict.
@@ -12,28 +11,17 @@ pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
     // The answers to our own problems are numbers, so no string's text can matter to them.
     let matters = |kind: &Kind| *kind != Kind::Text || outcome.problem.definition.is_none();
     let damaged = &outcome.submission.damaged_tokens;
-    let may_be_the_cause = outcome.verdict() != Verdict::Accepted && damaged.iter().any(matters);
+    let may_be_the_cause =
+        outcome.judging.verdict() != Verdict::Accepted && damaged.iter().any(matters);
     may_be_the_cause.then_some(message!("source-not-utf-8"))
 }
 
 /// Returns the notes on the verdict and on the hint.
 pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
-    let (judging, mut notes) = (&outcome.judging, Vec::new());
-    notes.extend(outcome.solution.iter().flat_map(|it| it.notes.clone()));
-    if let Some((stated, fair)) = judging.raised {
-        let (stated, fair) = (stated.as_millis(), fair.as_millis());
-        notes.push(message!("limit-raised", stated, fair));
-    }
+    let (judging, mut notes) = (&outcome.judging, outcome.judging.notes.clone());
     if let (Some(definition), left_out @ 1..) = (outcome.problem.definition, judging.left_out) {
         let problem = definition.number();
         notes.push(message!("slow-on-heavy-input", left_out, tool, problem));
-    }
-    if let (Some(passed @ ..HARD_INPUTS), None) = (judging.hard_passed, &judging.failure) {
-        notes.push(message!(
-            "hard-inputs-cut-short",
-            passed,
-            total = HARD_INPUTS
-        ));
     }
     notes.extend(outcome.story.iter().flat_map(|it| it.notes.clone()));
     if let Some(error) = &outcome.failed_hint {

@@ -35,7 +35,7 @@ fn of_a_solution(
         ])
     };
     let (outcome, error) = (judged.ok(), judged.err().map(words::describe));
-    let verdict = outcome.map(|it| it.verdict().code());
+    let verdict = outcome.map(|it| it.judging.verdict().code());
     let records = outcome.iter().flat_map(|it| &it.judging.records);
     let hard = outcome.and_then(|it| it.judging.hard_passed);
     let mut fields = vec![
@@ -57,9 +57,9 @@ fn of_a_solution(
 }
 
 pub fn of_a_stress_test(outcome: &Outcome, seed: u64, notes: &[Message]) -> String {
-    let verdict = json::string(outcome.verdict().code());
+    let verdict = json::string(outcome.judging.verdict().code());
     let mut fields = vec![("verdict", verdict), ("seed", seed.to_string())];
-    if outcome.verdict() != Verdict::Accepted {
+    if outcome.judging.verdict() != Verdict::Accepted {
         fields.extend(failure_fields(Some(outcome)));
     }
     fields.push(notes_field(notes));
@@ -83,16 +83,18 @@ fn notes_field(notes: &[Message]) -> Field {
 /// Each of these fields is null where it does not apply.
 fn failure_fields(outcome: Option<&Outcome>) -> Vec<Field> {
     let shown = outcome.and_then(Outcome::shown_failure);
-    let hints = outcome.into_iter().flat_map(Hint::all);
-    let sentences: Vec<String> = hints
-        .flat_map(|it| it.shown.into_iter().chain(it.checks))
-        .collect();
-    let hint = (!sentences.is_empty()).then(|| sentences.join(" "));
-    let line = outcome.and_then(Outcome::line);
-    let complaint = outcome.and_then(|it| it.complaint.as_ref());
-    let complaint = complaint.map(|(it, _)| &*it.output);
+    let hints = outcome.map_or(Vec::new(), Hint::all);
+    let sentences = hints
+        .iter()
+        .flat_map(|it| it.shown.iter().chain(&it.checks));
+    let hint = Some(crate::text::join(sentences, " ")).filter(|it| !it.is_empty());
+    let fix = hints.last().and_then(|it| it.fix);
+    let line = fix
+        .map(|it| &it.line)
+        .or(hints.first().and_then(|it| it.line));
+    let complaint = outcome.and_then(|it| Some(&*it.judging.complaint()?.output));
     let text = |name: &'static str, value: Option<&str>| (name, json::string_or_null(value));
-    let change = outcome.and_then(|it| it.fix()?.change.as_ref());
+    let change = fix.and_then(|it| it.change.as_ref());
     let why = change.map(|it| words::translate(&it.reason));
     vec![
         text("input", shown.map(|it| &*it.case.input)),
@@ -100,10 +102,7 @@ fn failure_fields(outcome: Option<&Outcome>) -> Vec<Field> {
         text("actual", shown.map(|it| &*it.run.stdout)),
         text("stderr", complaint.or(shown.map(|it| &*it.run.stderr))),
         text("hint", hint.as_deref()),
-        text(
-            "hint_id",
-            outcome.and_then(Outcome::hint).map(|hint| hint.id),
-        ),
+        text("hint_id", hints.first().and_then(|it| it.id)),
         ("line", json::or_null(line.map(|it| it.number.to_string()))),
         text("fix", change.map(|it| &*it.text)),
         text("why", why.as_deref()),

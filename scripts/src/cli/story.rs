@@ -3,10 +3,9 @@ use super::terminal::{self, code_line, excerpt, paragraph};
 use super::{hint::Hint, layout, notes, words::translate};
 use crate::assess::{Outcome, Request};
 use crate::diagnose::Evidence;
-use crate::judge::{Trial, Verdict};
+use crate::judge::{Reason, Trial, Verdict};
 use crate::message::Progress;
-use crate::solution::{tools, Ground};
-use crate::{files, text, workspace::Workspace};
+use crate::{files, solution::tools, text, workspace::Workspace};
 
 const INPUT_LINES: usize = 9;
 const OUTPUT_LINES: usize = 3;
@@ -19,8 +18,8 @@ pub fn print_source_trouble(outcome: &Outcome, json: bool) {
     if let Some(note) = notes::on_the_encoding(outcome) {
         terminal::print_beside_json(json, &terminal::note(&note));
     }
-    if let Some((complaint, _)) = &outcome.complaint {
-        let (problem, verdict) = (&outcome.problem.name, outcome.verdict());
+    if let Some(complaint) = outcome.judging.complaint() {
+        let (problem, verdict) = (&outcome.problem.name, outcome.judging.verdict());
         let title = message!("label-no-run", problem, name = terminal::name_of(verdict));
         let mut text = terminal::with_code("", verdict, &translate(&title));
         if !complaint.output.is_empty() {
@@ -53,7 +52,11 @@ fn without_include_chains(complaint: &str) -> String {
 pub fn explain(request: &Request, outcome: &mut Outcome, tool: &str, progress: Progress) {
     request.explain(outcome, progress);
     print_counterexample(outcome, request.workspace);
-    Hint::of_the_failure(outcome).iter().for_each(Hint::print);
+    if let Some(reason @ (Reason::Complaint(_) | Reason::Failure(_))) =
+        outcome.judging.reasons.last()
+    {
+        Hint::new(outcome, reason).print();
+    }
     for note in notes::before_the_search(outcome, tool) {
         terminal::print(&terminal::note(&note));
     }
@@ -69,7 +72,7 @@ pub fn search(request: &Request, outcome: &mut Outcome, progress: Progress) {
 }
 
 fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
-    let (Some(story), Some(first)) = (&outcome.story, outcome.failure()) else {
+    let (Some(story), Some(first)) = (&outcome.story, outcome.judging.failure()) else {
         return;
     };
     let trial = &story.trial;
@@ -95,7 +98,7 @@ fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     }
     parts.extend(outputs(trial));
     if trial.verdict != first.verdict {
-        let (code, reason) = (trial.verdict.code(), translate(&trial.reason()));
+        let (code, reason) = (trial.verdict.code(), translate(&trial.remark()));
         parts.push(paragraph(&translate(&message!(
             "label-other-verdict",
             code,
@@ -107,40 +110,14 @@ fn print_counterexample(outcome: &Outcome, workspace: &Workspace) {
     terminal::print(&parts.join("\n"));
 }
 
-/// Prints why BOJ would refuse the solution, and how the cases went apart from that.
-pub fn print_refusals(outcome: &Outcome) {
-    let (refusals, judging) = (outcome.refusals(), &outcome.judging);
-    let (Some(first), problem) = (refusals.first(), &outcome.problem.name) else {
-        return;
-    };
-    let headline = match first.ground {
-        Ground::Compiling | Ground::Linking => message!("label-not-built-on-boj", problem),
-        Ground::Starting => message!("label-not-started-on-boj", problem),
-        Ground::Memory => message!("label-too-large-on-boj", problem),
-        Ground::Running => message!("label-stopped-on-boj", problem),
-    };
-    terminal::print(&terminal::with_code(
-        "",
-        outcome.verdict(),
-        &translate(&headline),
-    ));
-    refusals
-        .iter()
-        .for_each(|it| Hint::of_a_refusal(outcome, it).print());
-    let rest = match (outcome.failure(), &judging.failure, judging.passed()) {
-        (Some(_), ..) => message!("label-fails-too"),
-        (None, None, passed @ 1..) => message!("label-passes-otherwise", passed),
-        _ => return,
-    };
-    terminal::print(&paragraph(&translate(&rest)));
-}
-
 /// Prints the line, the changed line below it, why that mends it, and what was verified.
 fn print_fix(outcome: &Outcome) {
     let Some(fix) = outcome.fix() else {
         return;
     };
-    let (number, passed, left_out) = (fix.line.number, fix.cases_passed, fix.cases_left_out);
+    let (number, judging) = (fix.line.number, &fix.judging);
+    let (passed, left_out) = (judging.total - judging.left_out, judging.left_out);
+    let hard = judging.hard_passed.unwrap_or(0);
     let (title, code) = match fix.change.as_ref().map(|it| &*it.text) {
         Some(text) if !text.is_empty() => (
             message!("label-fix", number),
@@ -157,13 +134,8 @@ fn print_fix(outcome: &Outcome) {
     };
     let proof = match left_out {
         _ if fix.change.is_none() => message!("fix-not-shown"),
-        0 => message!("fix-passes", passed, hard = fix.hard_passed),
-        _ => message!(
-            "fix-passes-the-light",
-            passed,
-            left_out,
-            hard = fix.hard_passed
-        ),
+        0 => message!("fix-passes", passed, hard),
+        _ => message!("fix-passes-the-light", passed, left_out, hard),
     };
     let why = fix
         .change

@@ -1,7 +1,7 @@
 //! `stress`: looks for an input that fails, and shrinks it.
 use super::args::{Args, Command, Status};
 use super::target::{self, Target};
-use super::{notes, report, shell, story, terminal, words::translate};
+use super::{notes, report, shell, story, terminal, verdict, words::translate};
 use crate::assess::{Outcome, Request};
 use crate::diagnose::Effort;
 use crate::error::Result;
@@ -98,15 +98,15 @@ fn run(args: &Args) -> Result<Status> {
         let notes = [notes::all(outcome, &args.tool), suite.notes.clone()].concat();
         terminal::print(&report::of_a_stress_test(outcome, call.seed, &notes));
     } else {
-        story::print_refusals(outcome);
-        if outcome.failure().is_some() || outcome.verdict() == Verdict::Accepted {
+        verdict::print_refusals(outcome);
+        if outcome.judging.failure().is_some() || outcome.judging.verdict() == Verdict::Accepted {
             terminal::print(&call.headline(outcome));
         }
         story::explain(&request, outcome, &args.tool, &progress);
         call.keep_the_failure(outcome)?;
         story::search(&request, outcome, &progress);
     }
-    Ok(Status::of(outcome.verdict() == Verdict::Accepted))
+    Ok(Status::of(outcome.judging.verdict() == Verdict::Accepted))
 }
 
 impl Call<'_> {
@@ -128,17 +128,14 @@ impl Call<'_> {
     }
 
     fn headline(&self, outcome: &Outcome) -> String {
-        let (problem, verdict, judging) = (
-            &self.problem.name,
-            outcome.judging.verdict(),
-            &outcome.judging,
-        );
+        let (problem, judging) = (&self.problem.name, &outcome.judging);
+        let verdict = judging.failure().map_or(Verdict::Accepted, |it| it.verdict);
         let (name, seed) = (terminal::name_of(verdict), self.seed);
         let passed = judging.passed() + judging.hard_passed.unwrap_or(0);
         let left_out = judging.left_out;
-        let line = match outcome.failure() {
+        let line = match outcome.judging.failure() {
             Some(failure) => {
-                let reason = translate(&failure.reason());
+                let reason = translate(&failure.remark());
                 message!("label-input-failed", problem, name, passed, reason)
             }
             None if left_out > 0 => {

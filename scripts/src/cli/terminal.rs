@@ -59,6 +59,11 @@ pub fn error(error: &Error) {
     ))));
 }
 
+/// Prints a message as a paragraph.
+pub fn say(message: &Message) {
+    print(&paragraph(&words::translate(message)));
+}
+
 pub fn note(note: &Message) -> String {
     paragraph(&words::translate(&message!(
         "label-note",

@@ -1,53 +1,74 @@
 //! The verdict on one solution, as a person reads it.
 use super::words::{translate, Locale};
-use super::{layout, shell, story, terminal};
+use super::{hint::Hint, layout, shell, terminal};
 use crate::assess::Outcome;
-use crate::judge::{Record, Verdict};
-use crate::{problem::Stored, solution::Source, text};
+use crate::judge::{Judging, Reason, Record, Trial, Verdict};
+use crate::{problem::Stored, rules::Ground, solution::Source, text};
 use std::time::Duration;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Listed {
-    EveryCase,
-    TheFailure,
-}
-
-/// Prints what was judged, then its cases, and then the headline.
-pub fn print(outcome: &Outcome, listed: Listed, stored: &[Stored], total: usize) {
-    let (problem, Some(solution)) = (&outcome.problem.name, &outcome.solution) else {
+/// Prints what was judged, then its cases or the one that failed, and then the headline.
+pub fn print(outcome: &Outcome, lists_every_case: bool, stored: &[Stored]) {
+    let (problem, judging) = (&outcome.problem.name, &outcome.judging);
+    let Some(limits) = judging.limits else {
         return;
     };
     let what = match &outcome.submission.source {
         Source::Bundle => translate(&message!("label-our-bundle", problem)),
         source => format!("{problem}{}", shell::source(source)),
     };
-    let (cpu, memory_mb) = (solution.limits.cpu, solution.limits.memory_kb / 1024);
+    let (cpu, memory_mb) = (limits.cpu, limits.memory_kb / 1024);
     terminal::print(&layout::one_line(&format!(
         "{what} ({cpu:?}, {memory_mb} MB)"
     )));
-    if outcome.refusals().is_empty() {
-        print_cases(outcome, listed, stored);
-        terminal::print(&headline(outcome, total));
-    } else {
-        story::print_refusals(outcome);
-        if listed == Listed::EveryCase || outcome.failure().is_some() {
-            print_cases(outcome, listed, stored);
-        }
+    print_refusals(outcome);
+    if lists_every_case {
+        print_cases(&judging.records);
+    } else if let Some(mut record) = judging.failure().map(Trial::record) {
+        record.name = case_name(outcome, stored, &record.name);
+        print_cases(&[record]);
+    }
+    if judging.refusals().next().is_none() {
+        terminal::print(&headline(problem, judging));
     }
 }
 
-fn headline(outcome: &Outcome, total: usize) -> String {
-    let (problem, verdict, judging) = (&outcome.problem.name, outcome.verdict(), &outcome.judging);
-    let (name, passed, left_out) = (
-        terminal::name_of(verdict),
-        judging.passed(),
-        judging.left_out,
-    );
-    let (cpu, memory_kb) = judging.peaks();
-    let (time, memory) = (millis(cpu), megabytes(memory_kb));
-    let number = judging.records.len();
-    let line = if verdict == Verdict::Accepted && left_out > 0 {
-        message!(
+/// Prints why BOJ would refuse the solution, and how the cases went apart from that.
+pub fn print_refusals(outcome: &Outcome) {
+    let (problem, judging) = (&outcome.problem.name, &outcome.judging);
+    let headline = match judging.refusals().next().map(|it| it.ground) {
+        None => return,
+        Some(Ground::Compiling | Ground::Linking) => message!("label-not-built-on-boj", problem),
+        Some(Ground::Starting) => message!("label-not-started-on-boj", problem),
+        Some(Ground::Memory) => message!("label-too-large-on-boj", problem),
+        Some(Ground::Running) => message!("label-stopped-on-boj", problem),
+    };
+    terminal::print(&terminal::with_code(
+        "",
+        judging.verdict(),
+        &translate(&headline),
+    ));
+    for reason in &judging.reasons {
+        match reason {
+            Reason::Failure(_) => terminal::say(&message!("label-fails-too")),
+            _ => Hint::new(outcome, reason).print(),
+        }
+    }
+    if judging.passes_every_case() {
+        terminal::say(&message!(
+            "label-passes-otherwise",
+            passed = judging.passed()
+        ));
+    }
+}
+
+fn headline(problem: &str, judging: &Judging) -> String {
+    let Judging {
+        total, left_out, ..
+    } = *judging;
+    let (name, passed) = (terminal::name_of(judging.verdict()), judging.passed());
+    let ([time, memory], number) = (peaks(judging), judging.records.len());
+    let mut headline = translate(&match judging.failure() {
+        None if left_out > 0 => message!(
             "label-passed-the-light",
             problem,
             name,
@@ -55,31 +76,24 @@ fn headline(outcome: &Outcome, total: usize) -> String {
             left_out,
             time,
             memory
-        )
-    } else if verdict == Verdict::Accepted {
-        message!("label-passed", problem, name, passed, total, time, memory)
-    } else if outcome.failure().is_some_and(|it| it.case.is_hard()) {
-        message!("label-failed-a-hard-input", problem, name, passed)
-    } else if number < total && number == passed + 1 {
-        message!("label-stopped", problem, name, number, total)
-    } else {
-        message!("label-failed", problem, name, passed, total)
-    };
-    let mut headline = translate(&line);
-    if let Some(passed) = judging.hard_passed.filter(|_| verdict == Verdict::Accepted) {
+        ),
+        None => message!("label-passed", problem, name, passed, total, time, memory),
+        Some(it) if it.case.is_hard() => {
+            message!("label-failed-a-hard-input", problem, name, passed)
+        }
+        _ if number < total && number == passed + 1 => {
+            message!("label-stopped", problem, name, number, total)
+        }
+        _ => message!("label-failed", problem, name, passed, total),
+    });
+    if let (Some(passed), None) = (judging.hard_passed, judging.failure()) {
         headline = translate(&message!("label-passed-hard-inputs", headline, passed));
     }
-    terminal::with_code("", verdict, &headline)
+    terminal::with_code("", judging.verdict(), &headline)
 }
 
-fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Stored]) {
-    let records = &outcome.judging.records;
-    let listed: Vec<(String, &Record)> = match (listed, outcome.judging.record_of_the_failure()) {
-        (Listed::EveryCase, _) => records.iter().map(|it| (it.name.clone(), it)).collect(),
-        (Listed::TheFailure, Some(it)) => vec![(case_name(outcome, stored, &it.name), it)],
-        (Listed::TheFailure, None) => Vec::new(),
-    };
-    let cells = listed.iter().map(|(name, Record { usage, .. })| {
+fn print_cases(records: &[Record]) {
+    let cells = records.iter().map(|Record { name, usage, .. }| {
         vec![
             layout::one_line(name),
             millis(usage.cpu),
@@ -87,13 +101,23 @@ fn print_cases(outcome: &Outcome, listed: Listed, stored: &[Stored]) {
         ]
     });
     let rows = layout::columns(&cells.collect::<Vec<_>>(), |column| column == 0);
-    for ((_, record), row) in listed.iter().zip(rows) {
-        let row = text::join(
-            row.into_iter().chain(record.reason.iter().map(translate)),
+    for (record, row) in records.iter().zip(rows) {
+        let row = row.into_iter().chain(record.remark.iter().map(translate));
+        terminal::print(&terminal::with_code(
             "  ",
-        );
-        terminal::print(&terminal::with_code("  ", record.verdict, &row));
+            record.verdict,
+            &text::join(row, "  "),
+        ));
     }
+}
+
+/// Returns the longest time and the most memory of any run, but for one whose time-out was excused.
+pub fn peaks(judging: &Judging) -> [String; 2] {
+    let counts = |it: &&Record| it.verdict == Verdict::Accepted || !judging.passes_every_case();
+    let usages = || judging.records.iter().filter(counts).map(|it| it.usage);
+    let time = usages().map(|it| it.cpu).max().map(millis);
+    let memory = usages().map(|it| it.memory_kb).max().map(megabytes);
+    [time, memory].map(|it| it.unwrap_or("-".into()))
 }
 
 /// The cases that an installed judge generates have English names and no file, so in Korean they go
@@ -109,10 +133,10 @@ pub fn case_name(outcome: &Outcome, stored: &[Stored], name: &str) -> String {
     }
 }
 
-pub fn millis(cpu: Duration) -> String {
+fn millis(cpu: Duration) -> String {
     format!("{} ms", cpu.as_millis())
 }
 
-pub fn megabytes(kb: u64) -> String {
+fn megabytes(kb: u64) -> String {
     format!("{:.1} MB", kb as f64 / 1024.0)
 }

@@ -5,6 +5,7 @@ use crate::judge::Trial;
 use crate::message::Message;
 use crate::problem::Asks;
 use crate::process::{Run, Stop};
+use crate::rules::Terms;
 use crate::solution::{BuildMode, Crash, Solution};
 use crate::text::{self, tokens};
 
@@ -55,7 +56,7 @@ pub struct Checked {
 
 pub struct CheckedBuild<'a> {
     pub solution: Solution<'a>,
-    warnings: String,
+    pub terms: Terms,
     run: Run,
 }
 
@@ -64,14 +65,24 @@ pub struct CheckedBuild<'a> {
 /// On some versions of macOS, AddressSanitizer hangs before `main` (llvm-project issue 200447). So
 /// a build that runs out of time where the usual one did not is made again without it.
 pub fn build<'a>(solution: &Solution<'a>, trial: &Trial) -> Result<Option<CheckedBuild<'a>>> {
+    let has_checks = solution
+        .built
+        .as_ref()
+        .is_some_and(|it| !it.language.checks.is_empty());
+    let Some(listing) = solution.listing.as_ref().filter(|_| has_checks) else {
+        return Ok(None);
+    };
+    // The checks take memory of their own.
+    let mut terms = trial.terms;
+    terms.limits.memory_kb = 4 * terms.limits.memory_kb + (256 << 10);
     let attempt = |mode: BuildMode| -> Result<Option<CheckedBuild<'a>>> {
-        let Some((solution, warnings)) = solution.checked(mode) else {
+        let Ok(solution) = solution.rebuilt(&listing.text, mode) else {
             return Ok(None);
         };
-        let run = solution.run(&trial.case.input, solution.limits)?;
+        let run = terms.run(&solution, &trial.case)?;
         Ok(Some(CheckedBuild {
             solution,
-            warnings,
+            terms,
             run,
         }))
     };
@@ -85,12 +96,17 @@ pub fn build<'a>(solution: &Solution<'a>, trial: &Trial) -> Result<Option<Checke
 }
 
 pub fn run(solution: &Solution, trial: &Trial, asks: Option<Asks>) -> Result<Checked> {
-    let Some(CheckedBuild { warnings, run, .. }) = build(solution, trial)? else {
+    let Some(CheckedBuild {
+        solution: checked,
+        run,
+        ..
+    }) = build(solution, trial)?
+    else {
         return Ok(Checked::default());
     };
     let reports = Reports {
         solution,
-        compiler_warnings: warnings,
+        compiler_warnings: checked.built().renamed(&checked.built().warnings),
     };
     let has_changed = run.succeeded() && tokens(&run.stdout) != tokens(&trial.run.stdout);
     // Of an assignment the compiler suggests parentheses, which would only silence it.

@@ -3,7 +3,8 @@ use super::Finding;
 use crate::edit::{token, Syntax};
 use crate::error::{Complaint, Result};
 use crate::message::Message;
-use crate::solution::{self, Language, Line, Listing, Submission};
+use crate::rules;
+use crate::solution::{arrays, Language, Line, Listing, Submission};
 
 /// These are names that only Visual Studio's compiler has, or only Windows.
 const NOT_ON_BOJ: [&str; 6] = [
@@ -57,15 +58,14 @@ pub fn explain(complaint: &Complaint, submission: &Submission) -> Result<Finding
     }
     let syntax = language.and_then(|it| it.syntax);
     if output.contains("relocation truncated to fit") {
-        let largest =
-            |(listing, syntax)| solution::line_of_the_largest_array(listing, syntax, 1 << 20);
+        let largest = |(listing, syntax)| arrays::line_of_the_largest(listing, syntax, 1 << 20);
         return Ok(Finding {
             line: listing.zip(syntax).and_then(largest),
             ..Finding::new(message!("huge-array"))
         });
     }
     let record = listing.filter(|_| syntax == Some(Syntax::Java) && lacks_records(output));
-    if let Some((hint, line)) = record.and_then(solution::record_in) {
+    if let Some((hint, line)) = record.and_then(rules::record_in) {
         return Ok(Finding {
             line,
             ..Finding::new(hint)

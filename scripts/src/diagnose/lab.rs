@@ -5,7 +5,7 @@ use crate::judge::Trial;
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Definition, Problem, Question, Stored};
 use crate::solution::batch::{Batch, Test};
-use crate::{edit::Syntax, process::Budget, solution::Solution, threads};
+use crate::{edit::Syntax, process::Budget, rules::Terms, solution::Solution, threads};
 use std::time::Duration;
 
 pub const AT_ONCE: usize = threads::WORKERS;
@@ -17,6 +17,7 @@ pub struct Lab<'a> {
     /// These are the problem's legal cases, from the lightest.
     pub stored: Vec<Case>,
     pub solution: &'a Solution<'a>,
+    pub terms: Terms,
     pub progress: Progress<'a>,
     /// The probes come first, from the smallest.
     pub trials: Vec<Trial>,
@@ -45,6 +46,9 @@ impl<'a> Lab<'a> {
                 || form::flaw_in_one_output(definition.asks, trial).is_some();
             !trial.verdict.ran_to_its_end() || (is_plain && trial.fails_like(failure))
         };
+        // The story is about the values, and wrong blanks can wait until those are right.
+        let mut terms = failure.terms;
+        terms.comparison.ignores_blanks = true;
         let mut lab = Lab {
             problem,
             definition,
@@ -54,6 +58,7 @@ impl<'a> Lab<'a> {
                 .cloned()
                 .collect(),
             solution,
+            terms,
             progress,
             trials: Vec::new(),
             probe_count: 0,
@@ -76,7 +81,9 @@ impl<'a> Lab<'a> {
     }
 
     fn start_a_batch(&mut self, probes: &[Case]) -> Result<()> {
-        self.batch = Batch::of_the_solution(self.solution).ok().flatten();
+        self.batch = Batch::of_the_solution(self.solution, self.terms.limits)
+            .ok()
+            .flatten();
         self.run_in_the_batch(probes)?;
         let agrees = |real: &Trial| match self.batch_trial_on(&real.case.input) {
             Some(in_batch) => real.run.succeeded() && in_batch.run.stdout == real.run.stdout,
@@ -100,9 +107,8 @@ impl<'a> Lab<'a> {
         let test = |case: &Case| Test::new(self.definition, case.clone());
         let tests: Vec<Test> = cases.iter().map(test).collect();
         let outputs = batch.outputs(&tests, &Budget::new(TIME_FOR_A_BATCH))?;
-        let comparison = self.solution.comparison;
         let trial = |(case, output): (&Case, Option<String>)| {
-            Some(Trial::of_an_output(case, output?, comparison))
+            Some(Trial::of_an_output(case, output?, self.terms))
         };
         self.batch_trials
             .extend(cases.iter().zip(outputs).filter_map(trial));
@@ -116,7 +122,7 @@ impl<'a> Lab<'a> {
     /// Returns `trial` if it comes from a real run, and else a real run on the same input.
     pub fn real(&self, trial: Trial) -> Result<Trial> {
         if trial.is_imitated {
-            return Trial::new(self.solution, &trial.case);
+            return Trial::new(self.solution, self.terms, &trial.case);
         }
         Ok(trial)
     }
@@ -172,11 +178,11 @@ impl<'a> Lab<'a> {
         let mut new = cases.to_vec();
         new.retain(|case| self.trial_on(&case.input).is_none());
         for cases in new.chunks(AT_ONCE) {
-            let (solution, batch_trials) = (self.solution, &self.batch_trials);
+            let (solution, terms, batch_trials) = (self.solution, self.terms, &self.batch_trials);
             let trial =
                 |case: &Case| match batch_trials.iter().find(|it| it.case.input == case.input) {
                     Some(trial) => Ok(trial.clone()),
-                    None => Trial::new(solution, case),
+                    None => Trial::new(solution, terms, case),
                 };
             let trials = threads::in_shares(cases, |share| trial(share[0]));
             self.trials
@@ -212,7 +218,7 @@ impl<'a> Runs<'a> {
 }
 
 /// Runs at most [`AT_ONCE`] cases, each on a thread of its own.
-pub fn side_by_side(solution: &Solution, cases: &[Case]) -> Result<Vec<Trial>> {
-    let trials = threads::in_shares(cases, |share| Trial::new(solution, share[0]));
+pub fn side_by_side(solution: &Solution, terms: Terms, cases: &[Case]) -> Result<Vec<Trial>> {
+    let trials = threads::in_shares(cases, |share| Trial::new(solution, terms, share[0]));
     trials.into_iter().collect()
 }

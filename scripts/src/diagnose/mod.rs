@@ -106,10 +106,6 @@ pub fn diagnose(
     effort: Effort,
     progress: Progress,
 ) -> Result<Story> {
-    // The story is about the values, and wrong blanks can wait until those are right.
-    let mut solution = solution.clone();
-    solution.comparison.ignores_blanks = true;
-    let solution = &solution;
     // Every further run of a program that blocks would mean the same long wait. And nothing that is
     // known of the problem need hold for a case that is not legal.
     let can_be_studied = failure.run.usage.stop != Stop::Blocked

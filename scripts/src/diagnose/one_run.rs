@@ -20,7 +20,7 @@ pub fn explain(solution: &Solution, trial: &Trial) -> Result<Finding> {
         Verdict::OutputLimit => Finding::new(message!("floods")),
         _ => {
             let hint =
-                form::in_the_spacing(trial).or(form::in_the_digits(solution.comparison, trial));
+                form::in_the_spacing(trial).or(form::in_the_digits(trial.terms.comparison, trial));
             hint.map_or_else(Finding::default, Finding::new)
         }
     }))

@@ -4,6 +4,7 @@ use super::{lab::Lab, mistake::Guess};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Case, WrongAnswer};
+use crate::rules::Inspection;
 use crate::solution::{Solution, Source, Submission};
 
 pub fn find(lab: &mut Lab) -> Result<Option<String>> {
@@ -33,13 +34,14 @@ fn answers_alike(lab: &mut Lab, wrong: &Solution) -> Result<bool> {
     let tried: Vec<Case> = lab.trials.iter().map(|trial| trial.case.clone()).collect();
     let mut stored = lab.stored.clone();
     stored.retain(|case| lab.trial_on(&case.input).is_none());
+    let terms = Inspection::new(wrong, lab.problem.limits()?)?.terms;
     let mut evidence = 0;
     for (place, case) in tried.iter().chain(&stored).enumerate() {
         let is_new = place >= tried.len();
         if is_new && evidence >= EVIDENCE {
             break;
         }
-        let theirs = Trial::new(wrong, case)?;
+        let theirs = Trial::new(wrong, terms, case)?;
         if is_new && theirs.verdict != Verdict::WrongAnswer {
             continue;
         }

@@ -9,7 +9,7 @@ use crate::problem::{Case, Question};
 const AMOUNTS_TO_TIME: [u64; 4] = [999, 1999, 3999, 7999];
 
 pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<Finding> {
-    let (definition, limits) = (lab.definition, lab.solution.limits);
+    let (definition, limits) = (lab.definition, lab.terms.limits);
     let is_memory = failure.verdict == Verdict::MemoryLimit;
     let (used, limit): (fn(&Trial) -> u64, u64) = match failure.verdict {
         Verdict::OutputLimit => return Ok(Finding::new(message!("floods"))),

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::problem::{Case, Definition, HARD_INPUTS};
 use crate::process::{Budget, Limits};
 use crate::solution::batch::{Batch, Test};
-use crate::{solution::Solution, threads};
+use crate::{rules::Terms, solution::Solution, threads};
 
 /// A batch needs a tenth of this, unless the program fills its largest table for every input.
 const SECONDS_IN_A_BATCH: u16 = 12;
@@ -20,7 +20,7 @@ pub struct Tally {
     pub failure: Option<Trial>,
 }
 
-pub fn run(solution: &Solution, definition: &Definition) -> Result<Tally> {
+pub fn run(solution: &Solution, terms: Terms, definition: &Definition) -> Result<Tally> {
     // A command runs in the user's own folder, where two runs at once might spoil each other's files.
     let workers = match solution.program.folder {
         Some(_) => threads::WORKERS,
@@ -29,7 +29,9 @@ pub fn run(solution: &Solution, definition: &Definition) -> Result<Tally> {
     let numbers: Vec<usize> = (1..=HARD_INPUTS).collect();
     let parts: Vec<&[usize]> = numbers.chunks(HARD_INPUTS / workers).collect();
     let mut whole = Tally::default();
-    for tally in threads::in_shares(&parts, |part| run_part(solution, definition, part[0])) {
+    for tally in threads::in_shares(&parts, |part| {
+        run_part(solution, terms, definition, part[0])
+    }) {
         let Tally { passed, failure } = tally?;
         whole.passed += passed;
         whole.failure = whole.failure.or(failure);
@@ -37,11 +39,16 @@ pub fn run(solution: &Solution, definition: &Definition) -> Result<Tally> {
     Ok(whole)
 }
 
-fn run_part(solution: &Solution, definition: &Definition, numbers: &[usize]) -> Result<Tally> {
+fn run_part(
+    solution: &Solution,
+    mut terms: Terms,
+    definition: &Definition,
+    numbers: &[usize],
+) -> Result<Tally> {
     let cases = numbers.iter().map(|&it| definition.hard_input(it));
     let mut cases: Vec<Case> = cases.collect::<Result<_>>()?;
     // A batch only saves time, so its own trouble leaves every input to the real runs.
-    let in_a_batch = passes_in_a_batch(solution, definition, &cases);
+    let in_a_batch = passes_in_a_batch(solution, terms.limits, definition, &cases);
     let mut passes = in_a_batch.unwrap_or_default().into_iter();
     cases.retain(|_| passes.next() != Some(true));
 
@@ -49,13 +56,10 @@ fn run_part(solution: &Solution, definition: &Definition, numbers: &[usize]) -> 
         passed: numbers.len() - cases.len(),
         failure: None,
     };
-    let (mut solution, budget) = (solution.clone(), Budget::of_seconds(SECONDS_OF_REAL_RUNS));
+    let budget = Budget::of_seconds(SECONDS_OF_REAL_RUNS);
     for case in cases.iter().take_while(|_| !budget.is_spent()) {
-        solution.limits = Limits {
-            cost: budget.left(),
-            ..solution.limits
-        };
-        let trial = Trial::new(&solution, case)?;
+        terms.limits.cost = budget.left();
+        let trial = Trial::new(solution, terms, case)?;
         budget.charge(trial.run.usage.cost());
         match trial.verdict {
             Verdict::Accepted | Verdict::PresentationError => tally.passed += 1,
@@ -73,10 +77,11 @@ fn run_part(solution: &Solution, definition: &Definition, numbers: &[usize]) -> 
 
 fn passes_in_a_batch(
     solution: &Solution,
+    limits: Limits,
     definition: &Definition,
     cases: &[Case],
 ) -> Result<Vec<bool>> {
-    let Some(batch) = Batch::of_the_solution(solution)? else {
+    let Some(batch) = Batch::of_the_solution(solution, limits)? else {
         return Ok(Vec::new());
     };
     let tests: Vec<Test> = cases

@@ -1,9 +1,10 @@
 //! One run of a solution on one case, and its verdict.
-use super::compare;
+use super::{compare, Record};
 use crate::error::Result;
 use crate::message::Message;
 use crate::problem::{Case, Comparison};
-use crate::process::{self, Fault, Limits, Run, Stop, Usage};
+use crate::process::{self, Fault, Run, Stop, Usage};
+use crate::rules::Terms;
 use crate::solution::{Crash, Solution};
 use crate::text::{self, tokens};
 use std::{process::ExitStatus, time::Duration};
@@ -54,41 +55,42 @@ pub struct Trial {
     pub crash: Option<Crash>,
     /// The output comes from a batch, and not from a run of its own.
     pub is_imitated: bool,
-    limits: Limits,
-    comparison: Comparison,
+    pub terms: Terms,
 }
 
 impl Trial {
-    pub fn new(solution: &Solution, case: &Case) -> Result<Trial> {
-        let limits = limits_for(case, solution.limits);
-        let run = solution.run(&case.input, limits)?;
-        let crash = if run.succeeded() {
-            None
-        } else {
-            solution.crash(&run)
-        };
+    pub fn new(solution: &Solution, terms: Terms, case: &Case) -> Result<Trial> {
+        Ok(Trial::of_a_run(
+            solution,
+            terms,
+            case,
+            terms.run(solution, case)?,
+        ))
+    }
+
+    pub fn of_a_run(solution: &Solution, terms: Terms, case: &Case, run: Run) -> Trial {
+        let crash = solution.crash(&run);
         let verdict = match run.usage.stop {
             _ if run.flooded => Verdict::OutputLimit,
             Stop::Memory => Verdict::MemoryLimit,
             Stop::Cpu | Stop::Blocked | Stop::Budget => Verdict::TimeLimit,
             Stop::Exit(_) if crash == Some(Crash::OutOfMemory) => Verdict::MemoryLimit,
             Stop::Exit(status) if !status.success() => Verdict::RuntimeError,
-            Stop::Exit(_) => verdict_on(&run.stdout, &case.expected, solution.comparison),
+            Stop::Exit(_) => verdict_on(&run.stdout, &case.expected, terms.comparison),
         };
-        Ok(Trial {
+        Trial {
             case: case.clone(),
             run,
             verdict,
             crash,
             is_imitated: false,
-            limits,
-            comparison: solution.comparison,
-        })
+            terms,
+        }
     }
 
     /// Makes the trial of a run that ended well with this output, and whose time was not measured.
-    pub fn of_an_output(case: &Case, stdout: String, comparison: Comparison) -> Trial {
-        let verdict = verdict_on(&stdout, &case.expected, comparison);
+    pub fn of_an_output(case: &Case, stdout: String, terms: Terms) -> Trial {
+        let verdict = verdict_on(&stdout, &case.expected, terms.comparison);
         let usage = Usage {
             stop: Stop::Exit(ExitStatus::default()),
             cpu: Duration::ZERO,
@@ -106,8 +108,7 @@ impl Trial {
             verdict,
             crash: None,
             is_imitated: true,
-            limits: Limits::GENEROUS,
-            comparison,
+            terms,
         }
     }
 
@@ -131,8 +132,22 @@ impl Trial {
         (self.verdict, self.crash) == (failure.verdict, failure.crash)
     }
 
-    pub fn reason(&self) -> Message {
-        let (limits, output, answer) = (self.limits, &self.run.stdout, &self.case.expected);
+    pub fn record(&self) -> Record {
+        Record {
+            name: self.case.name.clone(),
+            verdict: self.verdict,
+            usage: self.run.usage,
+            remark: (!self.passed()).then(|| self.remark()),
+        }
+    }
+
+    /// Says in a line how it failed.
+    pub fn remark(&self) -> Message {
+        let (limits, output, answer) = (
+            self.terms.limits_for(&self.case),
+            &self.run.stdout,
+            &self.case.expected,
+        );
         match (self.verdict, self.run.usage.stop) {
             (Verdict::OutputLimit, _) => {
                 message!("too-much-output", mebibytes = limits.output_bytes >> 20)
@@ -146,7 +161,7 @@ impl Trial {
             (Verdict::PresentationError, _) => compare::first_wrong_gap(output, answer)
                 .or_else(|| compare::first_wrong_gap(output, &text::tidy(answer)))
                 .expect("a presentation error has a wrong gap"),
-            _ => compare::first_wrong_value(output, answer, self.comparison),
+            _ => compare::first_wrong_value(output, answer, self.terms.comparison),
         }
     }
 }
@@ -162,14 +177,6 @@ fn ending(status: ExitStatus) -> Message {
         Some((Fault::StackOverflow, name)) => message!("ended-by-stack", name),
         Some((Fault::Abort, name)) => message!("ended-by-abort", name),
         Some((Fault::Other, name)) => message!("ended-by-system", name),
-    }
-}
-
-/// A long answer must not count as a flood.
-fn limits_for(case: &Case, limits: Limits) -> Limits {
-    Limits {
-        output_bytes: limits.output_bytes.max(2 * case.expected.len()),
-        ..limits
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Program {
 }
 
 /// This is what is kept to the program's own folder, of all that it may write.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confinement {
     Nothing,
     /// A program that is interrupted then leaves nothing in the system's temporary folder.

@@ -1,13 +1,14 @@
 //! BOJ saves Java as `Main.java`, builds it as Java 15 at the newest, starts the class `Main`, and
 //! lets it open no file.
-use super::Ground;
+use super::{Ground, Inspection};
 use crate::edit::token::{self, Kind, TokenLine};
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::files;
 use crate::message::Message;
+use crate::problem::Case;
 use crate::process::{self, Limits, Run};
-use crate::solution::{build::Built, main_class, Line, Listing, Solution};
+use crate::solution::{main_class, Built, Line, Listing};
 
 /// This grants what a solution might use, but no file.
 const POLICY: &str = r#"grant {
@@ -24,12 +25,15 @@ const OPENERS: [&str; 5] = [
     "newFileChannel",
 ];
 
-impl Solution<'_> {
-    pub(in crate::solution) fn refuse_java(&mut self, listing: &Listing) -> Result<()> {
-        let Some(built) = self.built.clone() else {
+impl Inspection<'_> {
+    pub(super) fn refuse_java(&mut self) -> Result<()> {
+        let solution = self.solution;
+        let (Some(Syntax::Java), Some(built), Some(listing)) =
+            (solution.syntax(), &solution.built, &solution.listing)
+        else {
             return Ok(());
         };
-        self.refuse_a_newer_java(&built, listing)?;
+        self.refuse_a_newer_java(built, listing)?;
         // A source that has neither of these words is spared the run that looks for a file.
         self.may_open_a_file = ["File", "Path"].iter().any(|it| listing.text.contains(it));
         let line_with = |words: [&str; 2]| {
@@ -52,7 +56,7 @@ impl Solution<'_> {
             self.refuse(Ground::Starting, hint, None);
             return Ok(());
         };
-        let name = started.simple_name();
+        let name = main_class::without_the_package(&started.name);
         if name != "Main" && name != public {
             let line = line_with(["class", name.rsplit('$').next().unwrap_or(name)]);
             self.refuse(Ground::Starting, message!("class-is-not-main", name), line);
@@ -66,14 +70,14 @@ impl Solution<'_> {
 
     /// A JDK that is older than a release refuses the flag itself, and then names no line.
     fn refuse_a_newer_java(&mut self, built: &Built, listing: &Listing) -> Result<()> {
-        let Some(line) = listing.line_in(&self.renamed(built.first_complaint())) else {
+        let Some(line) = listing.line_in(&built.renamed(&built.first_complaint)) else {
             return Ok(());
         };
-        let folder = self.workspace.scratch();
+        let folder = self.solution.workspace.scratch();
         files::write(&folder.path().join(&built.copy), &listing.text)?;
-        let compiler = built.compiler(&built.copy, "--release 15", folder.path())?;
-        let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
-        let complaint = self.renamed(run.stderr);
+        let compiler = built.compiler("--release 15", folder.path())?;
+        let run = process::run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
+        let complaint = built.renamed(&run.stderr);
         match complaint.split_once(": error: ") {
             Some((before, errors)) => {
                 let line = before.lines().last().and_then(|it| listing.line_in(it));
@@ -90,19 +94,19 @@ impl Solution<'_> {
     }
 
     /// Runs the solution once under a security manager, which Java has up to version 23.
-    pub(super) fn refuse_java_that_opens_a_file(&mut self, run: &Run, input: &str) -> Result<()> {
+    pub(super) fn refuse_java_that_opens_a_file(&mut self, run: &Run, case: &Case) -> Result<()> {
         if !std::mem::take(&mut self.may_open_a_file) {
             return Ok(());
         }
-        let policy = self.workspace.scratch();
+        let policy = self.solution.workspace.scratch();
         files::write(policy.path(), POLICY)?;
         let flags = [
             "-Djava.security.manager".into(),
             format!("-Djava.security.policy={}", policy.path().display()).into(),
         ];
-        let mut guarded = self.clone();
+        let mut guarded = self.solution.clone();
         guarded.program.words.splice(1..1, flags);
-        let without_files = guarded.run(input, self.limits)?;
+        let without_files = self.terms.run(&guarded, case)?;
         let report = without_files.stderr.split_once("java.io.FilePermission");
         let opening = report.filter(|(_, calls)| OPENERS.iter().any(|it| calls.contains(it)));
         // A program that does without the file may well do so on BOJ too.
@@ -111,7 +115,7 @@ impl Solution<'_> {
             self.refuse(
                 Ground::Running,
                 message!("opens-a-file"),
-                self.line_in(calls),
+                self.solution.line_in(calls),
             );
         }
         Ok(())

@@ -1,11 +1,9 @@
 //! Charges memory as BOJ does: an idle runtime's figure, and static data whether it is touched or
 //! not.
-use super::refusal::Ground;
-use super::{arrays, languages, static_data, tools, Language, Line, Solution};
-use crate::error::Result;
-use crate::process::{Limits, Run, Stop};
-use crate::workspace::Workspace;
-use std::ffi::OsStr;
+use super::{static_data, Ground, Inspection};
+use crate::process::{Run, Stop};
+use crate::solution::{self, arrays, tools, Line, Solution};
+use crate::{error::Result, problem::Case};
 
 /// BOJ cannot link a program with more static data than this.
 const MOST_LINKED_KB: u64 = 2 << 20;
@@ -22,33 +20,10 @@ pub struct Meter {
     stated_kb: u64,
     static_kb: u64,
     /// No run is charged less than this.
-    pub least_kb: u64,
-    /// A run that measured this much was seen to fit beside the static data.
-    fitted_kb: u64,
+    least_kb: u64,
 }
 
 impl Meter {
-    /// `idle_kb` is 0 if this system could not measure so short a run.
-    pub fn of_an_interpreter(language: &Language, idle_kb: u64) -> Meter {
-        let on_boj = language.idle_kb_on_boj.filter(|_| idle_kb > 0);
-        Meter {
-            surplus_kb: on_boj.map_or(0, |it| it as i64 - idle_kb as i64),
-            ..Meter::default()
-        }
-    }
-
-    /// Only a command that starts with the interpreter itself can be asked what that takes.
-    pub fn of_a_command(workspace: &Workspace, command: &OsStr) -> Meter {
-        let measured = || {
-            let language =
-                languages::by_command(command).filter(|it| it.idle_kb_on_boj.is_some())?;
-            let interpreter = language.interpreter.as_ref()?;
-            let (_, idle_kb) = tools::ask_for_its_path(workspace, command, interpreter, language)?;
-            Some(Meter::of_an_interpreter(language, idle_kb))
-        };
-        measured().unwrap_or_default()
-    }
-
     /// Returns the limit to hold a run to here, when BOJ's is `limit_kb`.
     pub fn local_limit(self, limit_kb: u64) -> u64 {
         let is_refused = self.least_kb > self.stated_kb;
@@ -56,27 +31,53 @@ impl Meter {
         (limit_kb + room_kb).saturating_add_signed(-self.surplus_kb)
     }
 
-    pub fn on_boj(self, measured_kb: u64) -> u64 {
-        measured_kb.saturating_add_signed(self.surplus_kb)
+    pub fn charge(self, measured_kb: u64) -> u64 {
+        measured_kb
+            .saturating_add_signed(self.surplus_kb)
+            .max(self.least_kb)
     }
 }
 
-impl Solution<'_> {
-    pub(super) fn charge_static_data(&mut self, language: &Language) {
-        let static_kb = static_data::kilobytes(self.program.words[0].as_ref());
-        self.meter = Meter {
-            stated_kb: self.stated_memory_kb,
-            static_kb,
-            least_kb: language.idle_kb_on_boj.unwrap_or(0) + static_kb,
-            ..Meter::default()
+/// Only a command that starts with the interpreter itself can be asked what that takes.
+fn idle_kb(solution: &Solution) -> Option<u64> {
+    if let Some(built) = &solution.built {
+        return Some(built.idle_kb);
+    }
+    let command = &solution.program.words[0];
+    let language = solution::language_of_a_command(command)?;
+    Some(
+        tools::ask_for_its_path(
+            solution.workspace,
+            command,
+            language.interpreter.as_ref()?,
+            language,
+        )?
+        .1,
+    )
+}
+
+impl Inspection<'_> {
+    pub(super) fn charge_memory(&mut self, stated_kb: u64) {
+        let (solution, meter) = (self.solution, &mut self.terms.meter);
+        let Some((language, on_boj)) = solution
+            .language
+            .and_then(|it| Some((it, it.idle_kb_on_boj?)))
+        else {
+            return;
         };
-        if static_kb > MOST_LINKED_KB {
+        if let Some(here @ 1..) = idle_kb(solution) {
+            meter.surplus_kb = on_boj as i64 - here as i64;
+        } else if language.is_native() && solution.built.is_some() {
+            meter.static_kb = static_data::kilobytes(solution.program.words[0].as_ref());
+            (meter.stated_kb, meter.least_kb) = (stated_kb, on_boj + meter.static_kb);
+        }
+        if meter.static_kb > MOST_LINKED_KB {
             self.refuse(
                 Ground::Linking,
                 message!("huge-array"),
                 self.largest_array(),
             );
-        } else if self.meter.least_kb > self.meter.stated_kb {
+        } else if meter.least_kb > meter.stated_kb {
             self.refuse_static_data();
         }
     }
@@ -86,21 +87,18 @@ impl Solution<'_> {
     pub(super) fn refuse_static_data_beside_a_heap(
         &mut self,
         run: &Run,
-        input: &str,
+        case: &Case,
     ) -> Result<()> {
-        let (meter, measured_kb) = (self.meter, run.usage.memory_kb);
+        let (mut terms, charged_kb) = (self.terms, run.usage.memory_kb);
         let is_in_doubt = cfg!(target_os = "linux")
-            && meter.least_kb <= meter.stated_kb
-            && meter.static_kb > NEGLIGIBLE_KB
-            && measured_kb + meter.static_kb > self.limits.memory_kb;
-        if is_in_doubt && measured_kb > meter.fitted_kb + NEGLIGIBLE_KB {
-            let limits = Limits {
-                data_kb: meter.stated_kb,
-                ..self.limits
-            };
-            match self.run(input, limits)? {
+            && terms.meter.least_kb <= terms.meter.stated_kb
+            && terms.meter.static_kb > NEGLIGIBLE_KB
+            && charged_kb + terms.meter.static_kb > terms.limits.memory_kb;
+        if is_in_doubt && charged_kb > self.fitted_kb + NEGLIGIBLE_KB {
+            terms.limits.data_kb = terms.meter.stated_kb;
+            match terms.run(self.solution, case)? {
                 again if again.succeeded() || again.usage.stop == Stop::Cpu => {
-                    self.meter.fitted_kb = measured_kb
+                    self.fitted_kb = charged_kb
                 }
                 _ => self.refuse_static_data(),
             }
@@ -109,16 +107,17 @@ impl Solution<'_> {
     }
 
     fn refuse_static_data(&mut self) {
-        let megabytes = format!("{:.1}", self.meter.static_kb as f64 / 1024.0);
-        let hint = message!(
-            "static-data",
-            megabytes,
-            limit = self.meter.stated_kb / 1024
+        let megabytes = format!("{:.1}", self.terms.meter.static_kb as f64 / 1024.0);
+        let limit = self.terms.meter.stated_kb / 1024;
+        self.refuse(
+            Ground::Memory,
+            message!("static-data", megabytes, limit),
+            self.largest_array(),
         );
-        self.refuse(Ground::Memory, hint, self.largest_array());
     }
 
     fn largest_array(&self) -> Option<Line> {
-        arrays::line_of_the_largest(self.listing.as_ref()?, self.syntax()?, self.meter.static_kb)
+        let (listing, syntax) = (self.solution.listing.as_ref()?, self.solution.syntax()?);
+        arrays::line_of_the_largest(listing, syntax, self.terms.meter.static_kb)
     }
 }

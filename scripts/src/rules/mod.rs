@@ -1,17 +1,23 @@
-//! Why BOJ would refuse a solution, whatever its answers.
+//! BOJ's rules: what it refuses whatever the answers, and how it charges memory.
 //!
 //! Each refusal rests on a build or a run, and never on a name that may be in dead code. Its source
 //! is the archives of real verdicts that the manual names.
-pub mod java;
+mod java;
+mod memory;
 mod packages;
+mod static_data;
 mod written;
 
-pub use written::Contents;
+pub use java::record_in;
 
-use super::{Crash, Line, Solution};
 use crate::edit::Syntax;
 use crate::error::Result;
-use crate::{message::Message, process::Run};
+use crate::message::Message;
+use crate::problem::{Case, Comparison, StatedLimits};
+use crate::process::{Limits, Run};
+use crate::solution::{Line, Solution, HIDES_PACKAGES, LANGUAGES};
+use memory::Meter;
+use written::Contents;
 
 /// This is the step at which BOJ stops. The earliest gives the verdict.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,34 +29,107 @@ pub enum Ground {
     Running,
 }
 
-#[derive(Clone)]
 pub struct Refusal {
     pub ground: Ground,
     pub hint: Message,
     pub line: Option<Line>,
 }
 
-impl Solution<'_> {
+/// The terms are all that a run of one solution is held to.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub limits: Limits,
+    pub comparison: Comparison,
+    meter: Meter,
+    hides_packages: bool,
+}
+
+impl Terms {
+    /// Under these terms, memory counts as it is measured, and installed packages are in sight.
+    pub fn plain(limits: Limits, comparison: Comparison) -> Terms {
+        Terms {
+            limits,
+            comparison,
+            meter: Meter::default(),
+            hides_packages: false,
+        }
+    }
+
+    /// A long answer must not count as a flood.
+    pub fn limits_for(self, case: &Case) -> Limits {
+        let output_bytes = self.limits.output_bytes.max(2 * case.expected.len());
+        Limits {
+            output_bytes,
+            ..self.limits
+        }
+    }
+
+    /// The memory in the result is what the judge would charge.
+    pub fn run(self, solution: &Solution, case: &Case) -> Result<Run> {
+        let mut limits = self.limits_for(case);
+        limits.memory_kb = self.meter.local_limit(limits.memory_kb);
+        let variables: &[_] = if self.hides_packages {
+            &[HIDES_PACKAGES]
+        } else {
+            &[]
+        };
+        let mut run = solution.run(&case.input, limits, variables)?;
+        run.usage.memory_kb = self.meter.charge(run.usage.memory_kb);
+        Ok(run)
+    }
+}
+
+/// An inspection applies the rules to one solution, first as it was built, and then run by run.
+pub struct Inspection<'a> {
+    solution: &'a Solution<'a>,
+    pub terms: Terms,
+    /// The refusal that gives the verdict comes first.
+    pub refusals: Vec<Refusal>,
+    /// These say what the user must choose on BOJ.
+    pub notes: Vec<Message>,
+    /// This is what the program's folder held after its last run on a case.
+    contents: Option<Contents>,
+    /// This is true until a run has looked for a file that Java opens.
+    may_open_a_file: bool,
+    /// A run that measured this much was seen to fit beside the static data.
+    fitted_kb: u64,
+}
+
+impl<'a> Inspection<'a> {
+    pub fn new(solution: &'a Solution<'a>, stated: StatedLimits) -> Result<Inspection<'a>> {
+        let limits = solution.language.unwrap_or(&LANGUAGES[0]).limits(stated);
+        let mut inspection = Inspection {
+            solution,
+            terms: Terms::plain(limits, stated.comparison),
+            refusals: Vec::new(),
+            notes: Vec::new(),
+            contents: solution.program.folder.as_deref().map(Contents::of),
+            may_open_a_file: false,
+            fitted_kb: 0,
+        };
+        inspection.terms.hides_packages = solution.syntax() == Some(Syntax::Python);
+        inspection.charge_memory(stated.memory_mb * 1024);
+        inspection.refuse_java()?;
+        Ok(inspection)
+    }
+
+    /// Runs the solution on `case`, and records the refusals that this shows.
+    pub fn run(&mut self, case: &Case) -> Result<Run> {
+        let run = self.terms.run(self.solution, case)?;
+        let run = self.refuse_an_installed_module(run, case)?;
+        self.refuse_a_written_file(&run);
+        if run.succeeded() {
+            self.refuse_static_data_beside_a_heap(&run, case)?;
+            self.refuse_java_that_opens_a_file(&run, case)?;
+        }
+        Ok(run)
+    }
+
     /// Each kind of refusal is kept once.
-    pub(super) fn refuse(&mut self, ground: Ground, hint: Message, line: Option<Line>) {
+    fn refuse(&mut self, ground: Ground, hint: Message, line: Option<Line>) {
         if self.refusals.iter().all(|it| it.hint.id != hint.id) {
             self.refusals.push(Refusal { ground, hint, line });
             self.refusals.sort_by_key(|it| it.ground);
         }
-    }
-
-    /// Records the refusals that a run on `input` shows. Returns true if the solution was changed
-    /// so that it can go on here, and so the run must be made again.
-    pub fn find_refusals_in(&mut self, run: &Run, input: &str) -> Result<bool> {
-        self.refuse_a_written_file(run);
-        if run.succeeded() {
-            self.refuse_static_data_beside_a_heap(run, input)?;
-            self.refuse_java_that_opens_a_file(run, input)?;
-        }
-        let is_python = self.syntax() == Some(Syntax::Python);
-        if is_python && !run.succeeded() && self.crash(run) == Some(Crash::MissingModule) {
-            return self.refuse_an_installed_module(run, input);
-        }
-        Ok(false)
     }
 }

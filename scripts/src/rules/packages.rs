@@ -1,26 +1,28 @@
 //! BOJ has only Python's standard library, so a solution runs with its other packages hidden.
-use super::Ground;
-use crate::error::Result;
-use crate::process::Run;
-use crate::solution::{languages::HIDES_PACKAGES, Solution};
+use super::{Ground, Inspection, Terms};
+use crate::{error::Result, problem::Case, process::Run, solution::Crash};
 
-impl Solution<'_> {
-    /// Returns true if `run` lacked only a module that was hidden. It then stays in sight, so that
-    /// the cases can still say whether the method is right.
-    pub(super) fn refuse_an_installed_module(&mut self, run: &Run, input: &str) -> Result<bool> {
-        let Some(module) = missing_module(run) else {
-            return Ok(false);
+impl Inspection<'_> {
+    /// If `run` lacked only a module that was hidden, this returns a run that had it. The module then
+    /// stays in sight, so that the cases can still say whether the method is right.
+    pub(super) fn refuse_an_installed_module(&mut self, run: Run, case: &Case) -> Result<Run> {
+        let may_be_hidden =
+            self.terms.hides_packages && self.solution.crash(&run) == Some(Crash::MissingModule);
+        let Some(module) = missing_module(&run).filter(|_| may_be_hidden) else {
+            return Ok(run);
         };
-        let mut with_packages = self.clone();
-        let environment = &mut with_packages.program.environment;
-        environment.retain(|&variable| variable != HIDES_PACKAGES);
-        if missing_module(&with_packages.run(input, self.limits)?) == Some(module) {
-            return Ok(false);
+        let in_sight = Terms {
+            hides_packages: false,
+            ..self.terms
+        };
+        let again = in_sight.run(self.solution, case)?;
+        if missing_module(&again) == Some(module) {
+            return Ok(run);
         }
-        *self = with_packages;
-        let line = self.line_in(&run.stderr);
+        self.terms = in_sight;
+        let line = self.solution.line_in(&run.stderr);
         self.refuse(Ground::Running, message!("module-not-on-boj", module), line);
-        Ok(true)
+        Ok(again)
     }
 }
 

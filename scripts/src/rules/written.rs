@@ -1,9 +1,7 @@
 //! BOJ stops a program that creates a file. Here that shows in the folder where it runs, which also
 //! takes its temporary files.
-use super::Ground;
-use crate::files;
-use crate::process::Run;
-use crate::solution::Solution;
+use super::{Ground, Inspection};
+use crate::{files, process::Run};
 use std::path::{Path, PathBuf};
 use std::{fs, time::SystemTime};
 
@@ -23,9 +21,9 @@ impl Contents {
     }
 }
 
-impl Solution<'_> {
+impl Inspection<'_> {
     pub(super) fn refuse_a_written_file(&mut self, run: &Run) {
-        let now = self.program.folder.as_deref().map(Contents::of);
+        let now = self.solution.program.folder.as_deref().map(Contents::of);
         let before = std::mem::replace(&mut self.contents, now.clone());
         // After a crash, a new file may be the system's or the runtime's report of it.
         let Some((before, now)) = before.zip(now).filter(|it| run.succeeded() && it.0 != it.1)
@@ -33,15 +31,17 @@ impl Solution<'_> {
             return;
         };
         let new = now.paths.iter().find(|path| !before.paths.contains(path));
-        let line = new.zip(self.listing.as_ref()).and_then(|(path, listing)| {
-            let name = files::name(path);
-            let names_it = |line: &str| {
-                ['"', '\'']
-                    .iter()
-                    .any(|end| line.contains(&format!("{name}{end}")))
-            };
-            listing.line(1 + listing.text.lines().position(names_it)?)
-        });
+        let line = new
+            .zip(self.solution.listing.as_ref())
+            .and_then(|(path, listing)| {
+                let name = files::name(path);
+                let names_it = |line: &str| {
+                    ['"', '\'']
+                        .iter()
+                        .any(|end| line.contains(&format!("{name}{end}")))
+                };
+                listing.line(1 + listing.text.lines().position(names_it)?)
+            });
         self.refuse(Ground::Running, message!("creates-a-file"), line);
     }
 }

@@ -1,7 +1,6 @@
 //! Builds a copy of a source text, once for each text and compiler.
 use super::compiler::{self, BuildMode};
-use super::languages::{Language, HIDES_PACKAGES};
-use super::tools;
+use super::{languages::Language, tools};
 use crate::edit::Syntax;
 use crate::error::{Error, Result};
 use crate::files;
@@ -9,51 +8,43 @@ use crate::process::{self, Limits, Program, Run, Stop};
 use crate::workspace::{Scratch, Workspace};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, sync::Arc};
 
-/// This file keeps the command line that accepted the source.
-const ACCEPTED_BY: &str = "accepted-by.txt";
-/// This file keeps what the compiler said when it accepted the source.
-const WARNINGS: &str = "warnings.txt";
-/// This file keeps what the first command line said, if it refused a source that another accepted.
-const FIRST_COMPLAINT: &str = "first-complaint.txt";
+/// A build keeps its `accepted_by`, `warnings` and `first_complaint` in these files.
+const RECORDS: [&str; 3] = ["accepted-by.txt", "warnings.txt", "first-complaint.txt"];
 
 /// A program runs in a folder of its own, so that no file which it writes reaches a later judging.
+#[derive(Clone)]
 pub struct Built {
     pub program: Program,
-    pub folder: Scratch,
+    pub folder: Arc<Scratch>,
     /// This is the name of the source's copy in that folder.
     pub copy: String,
+    /// This is the name of the user's file.
+    pub name: String,
     pub language: &'static Language,
+    /// On Windows the size of the stack is part of the program's file.
+    pub stack_kb: u64,
+    /// This command line accepted the source, and gave those warnings.
+    pub accepted_by: String,
+    pub warnings: String,
+    /// This is what the first command line said, if only a later one accepted the source.
+    pub first_complaint: String,
     /// The interpreter takes this much memory when it does nothing. It is 0 if there is none.
     pub idle_kb: u64,
 }
 
 impl Built {
-    pub fn warnings(&self) -> String {
-        self.read(WARNINGS)
-    }
-
-    pub fn first_complaint(&self) -> String {
-        self.read(FIRST_COMPLAINT)
-    }
-
-    fn read(&self, name: &str) -> String {
-        files::read(&self.folder.path().join(name)).unwrap_or_default()
-    }
-
     /// Returns the command that built this, for another source in another folder, and with more
     /// flags.
-    pub fn compiler(&self, source: &str, flags: &str, folder: &Path) -> Result<Program> {
-        let line = format!("{} {flags}", self.read(ACCEPTED_BY));
-        compiler::program(self.language, None, &line, source, folder)
+    pub fn compiler(&self, flags: &str, folder: &Path) -> Result<Program> {
+        let line = format!("{} {flags}", self.accepted_by);
+        compiler::program(self.language, None, &line, &self.copy, folder)
     }
 
-    /// Returns the replacements that turn our paths in the program's messages into the user's
-    /// `name`.
-    pub fn renamings(&self, name: &str) -> Vec<(String, String)> {
-        let prefixes = folder_prefixes(self.folder.path()).map(|it| (it, String::new()));
-        [&prefixes[..], &[(self.copy.clone(), name.into())]].concat()
+    /// Turns our paths in a compiler's or the program's report into the name of the user's file.
+    pub fn renamed(&self, report: &str) -> String {
+        without_the_folder(report, self.folder.path()).replace(&self.copy, &self.name)
     }
 }
 
@@ -90,17 +81,22 @@ pub fn build(
         .find(|it| files::extension(it) == language.extensions[0]);
     let copy = copy.map_or(copy_name(language), |path| files::name(path).into());
     let mut program = builder.program(language.run, &copy, folder.path())?;
-    if language.syntax == Some(Syntax::Python) {
-        program.environment.push(HIDES_PACKAGES);
-    } else if language.run.starts_with("java ") {
+    if language.run.starts_with("java ") {
         program.words[0] = tools::java_behind_a_shim(workspace, &program).into();
     }
+    let [accepted_by, warnings, first_complaint] =
+        RECORDS.map(|name| files::read(&folder.path().join(name)).unwrap_or_default());
     Ok(Built {
         program,
         idle_kb: idle_kb.unwrap_or(0),
-        folder,
+        folder: folder.into(),
+        name: copy.clone(),
         copy,
         language,
+        stack_kb: 0,
+        accepted_by,
+        warnings,
+        first_complaint,
     })
 }
 
@@ -122,13 +118,7 @@ impl Builder<'_> {
         let installed = fs::metadata(&compiler).and_then(|file| file.modified());
         let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
         let mut hasher = DefaultHasher::new();
-        (
-            source,
-            self.language.companions,
-            &self.lines,
-            FIRST_COMPLAINT,
-        )
-            .hash(&mut hasher);
+        (source, self.language.companions, &self.lines, RECORDS).hash(&mut hasher);
         (compiler, installed.ok(), toolchain).hash(&mut hasher);
         Ok(hasher.finish())
     }
@@ -145,9 +135,9 @@ impl Builder<'_> {
         let usual_name = copy_name(self.language);
         let mut complaints: Vec<String> = Vec::new();
         for line in &self.lines {
-            let Some(complaint) = self.try_line(line, copy, folder)? else {
-                let first = complaints.first().map_or("", String::as_str);
-                return files::write(&folder.join(FIRST_COMPLAINT), first);
+            let first = complaints.first().map_or("", String::as_str);
+            let Some(complaint) = self.try_line(line, copy, folder, first)? else {
+                return Ok(());
             };
             match self.demanded_name(&complaint) {
                 Some(name) if copy == usual_name && name != copy => {
@@ -160,33 +150,36 @@ impl Builder<'_> {
         check_for_room(folder)?;
         // The standard that the source was written for finds the fewest faults in it.
         let faults = |text: &String| (!text.contains(copy), text.matches("error").count());
-        let mut complaint = complaints
+        let complaint = complaints
             .into_iter()
             .min_by_key(faults)
             .unwrap_or_default();
         if !complaint.contains(copy) && self.interpreter.is_none() {
             tools::check(self.workspace, self.language.builds[0], self.language)?;
         }
-        for prefix in folder_prefixes(folder) {
-            complaint = complaint.replace(&prefix, "");
-        }
-        Err(Error::from_compiler_output(
-            complaint.replace(copy, &usual_name),
-        ))
+        let output = without_the_folder(&complaint, folder).replace(copy, &usual_name);
+        Err(Error::from_compiler_output(output))
     }
 
     /// Gives the compiler's complaint, or `None` if it accepts the source.
-    fn try_line(&self, line: &str, copy: &str, folder: &Path) -> Result<Option<String>> {
+    fn try_line(
+        &self,
+        line: &str,
+        copy: &str,
+        folder: &Path,
+        first_complaint: &str,
+    ) -> Result<Option<String>> {
         let compiler = self.program(line, copy, folder)?;
         let run = process::run(self.workspace, &compiler, "", Limits::GENEROUS)?;
         if run.succeeded() {
-            files::write(&folder.join(ACCEPTED_BY), line)?;
-            files::write(&folder.join(WARNINGS), &run.stderr)?;
+            for (name, text) in RECORDS.iter().zip([line, &run.stderr, first_complaint]) {
+                files::write(&folder.join(name), text)?;
+            }
             return Ok(None);
         }
         let complaint = complaint_in(run)?;
         match compiler::more_lenient(line, self.language, &complaint) {
-            Some(line) => self.try_line(&line, copy, folder),
+            Some(line) => self.try_line(&line, copy, folder, first_complaint),
             None => Ok(Some(complaint)),
         }
     }
@@ -215,12 +208,13 @@ fn check_for_room(folder: &Path) -> Result<()> {
     written
 }
 
-/// Returns the two ways in which a program may print a path within `folder`: with its links
-/// followed, as on Unix, or as it was given, as on Windows.
-fn folder_prefixes(folder: &Path) -> [String; 2] {
+/// A program may print a path within `folder` in two ways: with its links followed, as on Unix, or as
+/// it was given, as on Windows.
+fn without_the_folder(report: &str, folder: &Path) -> String {
     let followed = folder.canonicalize().unwrap_or(folder.into());
     let given = std::path::absolute(folder).unwrap_or(folder.into());
-    [followed, given].map(|folder| folder.join("").to_string_lossy().into())
+    let [followed, given] = [followed, given].map(|it| it.join("").to_string_lossy().into_owned());
+    report.replace(&followed, "").replace(&given, "")
 }
 
 /// On BOJ, `dev/stdin` worked without the leading slash too, but Java may open no file there.

@@ -1,6 +1,6 @@
 //! One edited copy, built and run as the solution itself is.
 use super::build::{self, Built};
-use super::{headers, Solution};
+use super::{headers, Listing, Solution};
 use crate::error::Result;
 use crate::process::{Budget, Confinement, Limits};
 use crate::{files, workspace::Scratch};
@@ -8,9 +8,9 @@ use crate::{files, workspace::Scratch};
 impl<'a> Solution<'a> {
     /// Returns the same solution with another text, or `None` if that does not compile. The copy is
     /// confined to its folder, and leaves nothing in the cache of builds.
-    pub fn copy_with(&self, text: &str, budget: &Budget) -> Result<Option<Solution<'a>>> {
+    pub fn copy_with(&self, edited: &str, budget: &Budget) -> Result<Option<Solution<'a>>> {
         let (original, folder) = (self.built(), self.workspace.scratch());
-        let (language, text) = (original.language, original.language.portable(text));
+        let (language, text) = (original.language, original.language.portable(edited));
         for &(name, text) in [(&*original.copy, &*text)]
             .iter()
             .chain(language.companions)
@@ -20,7 +20,7 @@ impl<'a> Solution<'a> {
         // A script that does not compile fails when it is run, which is soon enough.
         if language.interpreter.is_none() {
             let builds_with = |flags: &str| -> Result<bool> {
-                let compiler = original.compiler(&original.copy, flags, folder.path())?;
+                let compiler = original.compiler(flags, folder.path())?;
                 let run = budget.run(self.workspace, &compiler, "", Limits::GENEROUS)?;
                 Ok(run.succeeded())
             };
@@ -29,41 +29,34 @@ impl<'a> Solution<'a> {
                 return Ok(None);
             }
         }
-        self.confined_to(folder).map(Some)
+        let listing = self.listing.clone().map(|it| Listing {
+            text: edited.into(),
+            ..it
+        });
+        self.confined_to(folder, listing).map(Some)
     }
 
     /// Returns a copy with no edit, which needs no new build.
     pub fn unedited_copy(&self) -> Result<Solution<'a>> {
         let folder = self.workspace.scratch();
         files::copy_folder(self.built().folder.path(), folder.path())?;
-        self.confined_to(folder)
+        self.confined_to(folder, self.listing.clone())
     }
 
-    pub(super) fn built(&self) -> &Built {
+    pub fn built(&self) -> &Built {
         let built = self.built.as_deref();
         built.expect("only a solution that was built here is copied")
     }
 
-    fn confined_to(&self, folder: Scratch) -> Result<Solution<'a>> {
-        let Built {
-            language,
-            idle_kb,
-            ref copy,
-            ..
-        } = *self.built();
-        build::link_standard_input(folder.path(), language)?;
-        let mut program = self.program.clone().inside(folder.path());
-        if language.is_native() {
-            program.words[0] = folder.path().join("main").into();
+    fn confined_to(&self, folder: Scratch, listing: Option<Listing>) -> Result<Solution<'a>> {
+        let mut built = self.built().clone();
+        build::link_standard_input(folder.path(), built.language)?;
+        if built.language.is_native() {
+            built.program.words[0] = folder.path().join("main").into();
         }
-        program.confinement = Confinement::Everything;
-        let built = Built {
-            program,
-            folder,
-            copy: copy.clone(),
-            language,
-            idle_kb,
-        };
-        self.with_build(built, copy)
+        built.program.folder = Some(folder.path().into());
+        built.program.confinement = Confinement::Everything;
+        built.folder = folder.into();
+        Solution::of_a_build(self.workspace, built, listing)
     }
 }

@@ -4,8 +4,8 @@
 //! gets 2 MB for the shared libraries that are counted here. A runtime that holds about 40 MB when
 //! idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
 use super::crash::{self, Reports};
-use crate::{edit::Syntax, files};
-use std::ffi::OsStr;
+use crate::{edit::Syntax, files, problem::StatedLimits, process::Limits};
+use std::{ffi::OsStr, time::Duration};
 
 pub struct Language {
     pub name: &'static str,
@@ -41,6 +41,22 @@ pub struct Language {
 impl Language {
     pub fn is_native(&self) -> bool {
         self.run == "{binary}"
+    }
+
+    /// Adds the language's allowance to the stated limits.
+    pub fn limits(&self, stated: StatedLimits) -> Limits {
+        let time_ms = if stated.extra_time {
+            self.time_ms
+        } else {
+            AS_STATED
+        };
+        let memory_kb = self.memory_mb.on(stated.memory_mb) * 1024;
+        Limits {
+            cpu: Duration::from_millis(time_ms.on(stated.time_ms)),
+            memory_kb,
+            stack_kb: memory_kb,
+            ..Limits::GENEROUS
+        }
     }
 
     /// Returns a syntax that has this language's strings and comments.

@@ -10,7 +10,7 @@ const PUBLIC_AND_STATIC: usize = 0x1 | 0x8;
 #[derive(Clone, Default)]
 pub struct JavaClass {
     /// The name starts with the package, if there is one.
-    name: String,
+    pub name: String,
     parent: String,
     /// It has a method called `main`, of any form. Java 25 starts more forms than BOJ's does.
     has_main: bool,
@@ -18,10 +18,8 @@ pub struct JavaClass {
     pub can_be_started: bool,
 }
 
-impl JavaClass {
-    pub fn simple_name(&self) -> &str {
-        self.name.rsplit('.').next().unwrap_or(&self.name)
-    }
+pub fn without_the_package(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or(name)
 }
 
 /// If no class has a `main`, this gives `Main`, and the JVM says what is missing.
@@ -45,7 +43,7 @@ pub fn best(classes: &[JavaClass]) -> Option<JavaClass> {
         .min_by_key(|it| {
             (
                 !it.can_be_started,
-                it.simple_name() != "Main",
+                without_the_package(&it.name) != "Main",
                 it.name.contains('$'),
             )
         })

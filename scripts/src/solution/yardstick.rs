@@ -19,7 +19,11 @@ pub fn fair_limit(stated: Duration, table: Duration) -> Duration {
 ///
 /// A compiled table takes milliseconds anywhere, so those languages have no yardstick. Neither has
 /// a runtime that cannot build it, such as a JVM without `javac`.
-pub fn time_the_table(solution: &Solution, definition: &Definition) -> Option<Duration> {
+pub fn time_the_table(
+    solution: &Solution,
+    definition: &Definition,
+    stack_kb: u64,
+) -> Option<Duration> {
     let yardstick = solution.language?.yardstick.as_ref()?;
     let language = languages::by_name(yardstick.language)?;
     let mut built = build::build(
@@ -38,7 +42,7 @@ pub fn time_the_table(solution: &Solution, definition: &Definition) -> Option<Du
     let asks_fewest = u8::from(definition.asks != Asks::Ways);
     let input = format!("{tables} {kinds} {asks_fewest}\n");
     let limits = Limits {
-        stack_kb: solution.limits.stack_kb,
+        stack_kb,
         ..Limits::GENEROUS
     };
     let run = process::run(solution.workspace, &built.program, &input, limits).ok()?;

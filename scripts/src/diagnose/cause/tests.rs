@@ -2,6 +2,7 @@
 //! names.
 use super::*;
 use crate::problem::{unlimited, Comparison, Definition, ALL};
+use crate::{process::Limits, rules::Terms};
 
 /// This is an amount, its coins, and what a program printed for them.
 type Printed<'a> = (u64, &'a [u64], &'a str);
@@ -13,7 +14,11 @@ fn definition(number: &str) -> &'static Definition {
 fn trials(number: &str, outputs: &[Printed]) -> Vec<Trial> {
     let trial = |&(amount, coins, printed): &Printed| {
         let case = definition(number).case(&[unlimited(amount, coins.iter().copied())]);
-        Trial::of_an_output(&case.unwrap(), printed.into(), Comparison::AS_ON_BOJ)
+        Trial::of_an_output(
+            &case.unwrap(),
+            printed.into(),
+            Terms::plain(Limits::GENEROUS, Comparison::AS_ON_BOJ),
+        )
     };
     outputs.iter().map(trial).collect()
 }

@@ -9,11 +9,12 @@ mod sieve;
 use super::{checked, Finding, Story};
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
+use crate::judge::{Judging, Plan};
 use crate::message::{Message, Progress};
+use crate::problem::Definition;
 use crate::process::{self, Budget};
 use crate::solution::{Line, Listing, Solution};
 use crate::text;
-use crate::{judge::Plan, problem::Definition};
 use confirm::Confirmation;
 use sieve::Sieve;
 use std::time::Instant;
@@ -32,10 +33,8 @@ pub struct Fix {
     pub original: String,
     /// This is `None` if the change that passed is not one to learn from.
     pub change: Option<Change>,
-    pub cases_passed: usize,
-    /// These are heavier than BOJ's, and the changed program was too slow on them.
-    pub cases_left_out: usize,
-    pub hard_passed: usize,
+    /// This is how the changed program fared.
+    pub judging: Judging,
 }
 
 pub struct Change {
@@ -48,6 +47,7 @@ pub struct Search<'a> {
     pub definition: &'static Definition,
     pub plan: Plan<'a>,
     pub solution: &'a Solution<'a>,
+    pub judging: &'a Judging,
     pub story: &'a Story,
     pub is_awaited: fn() -> bool,
     pub progress: Progress<'a>,
@@ -86,9 +86,13 @@ impl Search<'_> {
             true => checked::build(self.solution, &self.story.trial)?,
             false => None,
         };
-        let solution = checked.as_ref().map_or(self.solution, |it| &it.solution);
+        let usual = (self.solution, self.story.trial.terms);
+        let (solution, terms) = checked
+            .as_ref()
+            .map_or(usual, |it| (&it.solution, it.terms));
         let mut sieve = Sieve::new(
             solution,
+            terms,
             syntax,
             &listing.text,
             self.definition,
@@ -107,7 +111,7 @@ impl Search<'_> {
             (self.progress)(message!("progress-confirming", line = edit.line));
             sieve.require_the_control_alone(to_confirm)?;
             match self.confirm(&edit, listing, to_confirm)? {
-                Confirmation::Passed(fix) => return Ok(Some(fix)),
+                Confirmation::Passed(fix) => return Ok(Some(*fix)),
                 _ if to_confirm.is_spent() => {
                     edits.push(edit);
                     break;

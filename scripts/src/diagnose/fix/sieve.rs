@@ -5,9 +5,9 @@ use crate::diagnose::Story;
 use crate::edit::{self, Edit, Syntax};
 use crate::error::Result;
 use crate::problem::{Case, Definition, Stored};
-use crate::process::{Budget, Limits};
+use crate::process::Budget;
 use crate::solution::batch::{self, Batch, Checks, Ending, Task, Test, Until};
-use crate::{solution::Solution, threads::WORKERS};
+use crate::{rules::Terms, solution::Solution, threads::WORKERS};
 use std::time::Duration;
 
 /// The sieve has this many of the hard inputs, or half as many where each run is costly. They only
@@ -24,6 +24,7 @@ const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(250);
 
 pub struct Sieve<'a> {
     solution: &'a Solution<'a>,
+    terms: Terms,
     syntax: Syntax,
     source: &'a str,
     definition: &'static Definition,
@@ -53,6 +54,7 @@ enum Share {
 impl<'a> Sieve<'a> {
     pub fn new(
         solution: &'a Solution<'a>,
+        terms: Terms,
         syntax: Syntax,
         source: &'a str,
         definition: &'static Definition,
@@ -83,6 +85,7 @@ impl<'a> Sieve<'a> {
         }
         Sieve {
             solution,
+            terms,
             syntax,
             source,
             definition,
@@ -163,8 +166,14 @@ impl<'a> Sieve<'a> {
     fn in_a_batch(&self, edits: &[&Edit], budget: &Budget) -> Result<Share> {
         let mut sources = vec![self.source.to_string()];
         sources.extend(edits.iter().map(|edit| edit.apply(self.source)));
-        let Some(mut batch) =
-            Batch::of_copies(self.solution, self.syntax, &sources, self.checks, budget)?
+        let Some(mut batch) = Batch::of_copies(
+            self.solution,
+            self.syntax,
+            self.terms.limits,
+            &sources,
+            self.checks,
+            budget,
+        )?
         else {
             return Ok(Share::TooLarge);
         };
@@ -218,12 +227,14 @@ impl<'a> Sieve<'a> {
     }
 
     fn run_alone(&self, copy: &Solution, test: &Test, budget: &Budget) -> Result<Ending> {
-        let cpu = match test.is_small() {
+        let mut terms = self.terms;
+        terms.limits = budget.cap(terms.limits);
+        terms.limits.cpu = match test.is_small() {
             true => TIME_FOR_A_SMALL_INPUT + self.extra_time,
-            false => 2 * copy.limits.cpu + self.extra_time,
+            false => 2 * terms.limits.cpu + self.extra_time,
         };
-        let limits = Limits { cpu, ..copy.limits };
-        let run = budget.run(copy.workspace, &copy.program, &test.case.input, limits)?;
+        let run = terms.run(copy, &test.case)?;
+        budget.charge(run.usage.cost());
         Ok(Ending::of(&run, &test.case.expected))
     }
 }

@@ -32,7 +32,7 @@ pub fn always_the_same(lab: &Lab, shown: &Trial, answers: &Answers) -> Option<Me
 
 /// Returns whether the same input gives another output when it is run again.
 pub fn varies(lab: &Lab, shown: &Trial) -> Result<bool> {
-    let again = lab::side_by_side(lab.solution, &vec![shown.case.clone(); AT_ONCE])?;
+    let again = lab::side_by_side(lab.solution, lab.terms, &vec![shown.case.clone(); AT_ONCE])?;
     let differs = |it: &Trial| it.verdict.ran_to_its_end() && it.run.stdout != shown.run.stdout;
     Ok(again.iter().any(differs))
 }
@@ -53,7 +53,7 @@ pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message
         return Ok(None);
     }
     // Input of another form may send it into an endless loop.
-    let mut hasty = lab.solution.clone();
+    let mut hasty = lab.terms;
     let first = &lab.probes()[0];
     hasty.limits.cpu = Duration::from_millis(100);
     if first.verdict.ran_to_its_end() {
@@ -65,7 +65,10 @@ pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message
     {
         let (probes, mut passes) = (other.probes(), true);
         for cases in probes.rchunks(AT_ONCE).take(3) {
-            passes = passes && lab::side_by_side(&hasty, cases)?.iter().all(Trial::passed);
+            passes = passes
+                && lab::side_by_side(lab.solution, hasty, cases)?
+                    .iter()
+                    .all(Trial::passed);
         }
         if passes {
             return Ok(Some(message!("another-problem", other = other.number())));

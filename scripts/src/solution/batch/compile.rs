@@ -31,7 +31,7 @@ impl Batch<'_> {
         budget: &Budget,
     ) -> Result<bool> {
         let (built, folder) = (self.built, self.folder.path().to_path_buf());
-        let rooms = arrays::rooms(sources, self.syntax, self.solution.limits.memory_kb);
+        let rooms = arrays::rooms(sources, self.syntax, self.limits.memory_kb);
         let places = |room: Room| {
             (0..)
                 .zip(&rooms)
@@ -57,7 +57,7 @@ impl Batch<'_> {
                 &joined::source(&self.copies(sources), self.syntax),
             )?;
             let flags = format!("-O0 -g0 -w {checks} {headers} {limit}");
-            let compiler = built.compiler(&built.copy, &flags, &folder)?;
+            let compiler = built.compiler(&flags, &folder)?;
             let run = budget.run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
             if run.succeeded() {
                 return build::reserve_stack(&folder.join("main"), STACK_KB).map(|()| true);
@@ -104,7 +104,7 @@ impl Batch<'_> {
         let run = budget.run(workspace, &compiler, &paths, Limits::GENEROUS)?;
         self.leave_out(blamed_copies(&run.stdout));
         let class = main_class::find(built.folder.path())?;
-        let class = class.rsplit('.').next().unwrap_or(&class);
+        let class = main_class::without_the_package(&class);
         for name in self.names.iter_mut().flatten() {
             *name = format!("{name}.{class}");
         }

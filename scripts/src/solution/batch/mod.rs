@@ -28,7 +28,7 @@ use crate::problem::{Case, Definition};
 use crate::process::{Budget, Confinement, Limits, Program, Run, Stop};
 use crate::text::tokens;
 use crate::{files, workspace::Scratch};
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 /// This is ample for a small input, even in a cold JVM on a busy machine.
 const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(500);
@@ -116,7 +116,9 @@ pub struct Batch<'a> {
     solution: &'a Solution<'a>,
     built: &'a Built,
     syntax: Syntax,
-    folder: Scratch,
+    /// These are the limits of the solution's own runs.
+    limits: Limits,
+    folder: Arc<Scratch>,
     /// This is the name by which each copy is run, or `None` if it does not compile.
     names: Vec<Option<String>>,
     without_room: Vec<usize>,
@@ -133,11 +135,12 @@ impl<'a> Batch<'a> {
     pub fn of_copies(
         solution: &'a Solution<'a>,
         syntax: Syntax,
+        limits: Limits,
         sources: &[String],
         checks: Checks,
         budget: &Budget,
     ) -> Result<Option<Batch<'a>>> {
-        let mut batch = Batch::empty(solution, syntax)?;
+        let mut batch = Batch::empty(solution, syntax, limits)?;
         let built = batch.built;
         let with_fuel = |it: &String| rewrite::with_fuel(&built.language.portable(it), syntax);
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
@@ -158,12 +161,15 @@ impl<'a> Batch<'a> {
 
     /// Makes a batch of the solution as it was built, which is confined only if that is. This gives
     /// `None` if no driver serves its language.
-    pub fn of_the_solution(solution: &'a Solution<'a>) -> Result<Option<Batch<'a>>> {
+    pub fn of_the_solution(
+        solution: &'a Solution<'a>,
+        limits: Limits,
+    ) -> Result<Option<Batch<'a>>> {
         let Some(syntax @ (Syntax::Java | Syntax::JavaScript | Syntax::Python)) = solution.syntax()
         else {
             return Ok(None);
         };
-        let mut batch = Batch::empty(solution, syntax)?;
+        let mut batch = Batch::empty(solution, syntax, limits)?;
         let built = batch.built.folder.path();
         files::copy_folder(built, &batch.folder.path().join("copies"))?;
         batch.names = vec![Some(match syntax {
@@ -175,7 +181,7 @@ impl<'a> Batch<'a> {
         Ok(Some(batch))
     }
 
-    fn empty(solution: &'a Solution<'a>, syntax: Syntax) -> Result<Batch<'a>> {
+    fn empty(solution: &'a Solution<'a>, syntax: Syntax, limits: Limits) -> Result<Batch<'a>> {
         let built = solution.built();
         let (workspace, language) = (solution.workspace, built.language);
         let folder = match syntax {
@@ -183,12 +189,13 @@ impl<'a> Batch<'a> {
                 let driver = include_str!("Driver.java");
                 build::build(workspace, driver, language, BuildMode::AsOnBoj)?.folder
             }
-            _ => workspace.scratch(),
+            _ => workspace.scratch().into(),
         };
         let batch = Batch {
             solution,
             built,
             syntax,
+            limits,
             folder,
             names: Vec::new(),
             without_room: Vec::new(),
@@ -318,7 +325,7 @@ impl<'a> Batch<'a> {
                 .splice(2.., [self.fuel(test).to_string().into()]);
             let limits = Limits {
                 cpu: self.time(test),
-                memory_kb: self.solution.limits.memory_kb + STACK_KB,
+                memory_kb: self.limits.memory_kb + STACK_KB,
                 stack_kb: STACK_KB,
                 output_bytes: MOST_OUTPUT_BYTES,
                 ..Limits::GENEROUS
@@ -371,7 +378,7 @@ impl<'a> Batch<'a> {
         if test.is_small() {
             for_any_input
         } else {
-            for_any_input + 2 * self.solution.limits.cpu
+            for_any_input + 2 * self.limits.cpu
         }
     }
 }

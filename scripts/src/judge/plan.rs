@@ -1,0 +1,214 @@
+//! What a solution must pass, and in which order.
+use super::{hard, Judging, Reason, Trial, Verdict};
+use crate::error::Result;
+use crate::message::Progress;
+use crate::problem::{Case, Definition, StatedLimits, Stored, HARD_INPUTS};
+use crate::process::{Budget, Stop};
+use crate::rules::{Ground, Inspection};
+use crate::solution::{yardstick, Crash, Solution};
+use std::time::Instant;
+
+/// A fix is held to the same plan as the verdict.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub stated: StatedLimits,
+    pub cases: &'a [Stored],
+    /// This problem's hard inputs follow the cases.
+    pub hard_inputs: Option<&'static Definition>,
+    /// This is what is known of BOJ's machine and data. Without it, the stated limits hold on every
+    /// case.
+    pub forecast: Option<&'static Definition>,
+    pub stops_at_a_failure: bool,
+    /// An edited copy runs within a budget, and its judging ends when that is spent.
+    pub budget: Option<&'a Budget>,
+}
+
+impl Plan<'_> {
+    /// Runs the cases, then the hard inputs, and then `further` inputs up to one that fails.
+    pub fn judge(
+        self,
+        solution: &Solution,
+        further: impl Iterator<Item = Result<Case>>,
+        progress: Progress,
+    ) -> Result<Judging> {
+        let mut course = Course {
+            plan: self,
+            solution,
+            inspection: Inspection::new(solution, self.stated)?,
+            judging: Judging {
+                total: self.cases.len(),
+                ..Judging::default()
+            },
+            failure: None,
+            excused_from: None,
+            has_timed_the_table: false,
+        };
+        match course.run(further, progress) {
+            // What BOJ refuses may be too large to start here.
+            Err(error) if course.inspection.refusals.is_empty() => Err(error),
+            _ => Ok(course.finish()),
+        }
+    }
+}
+
+/// A course is a judging that is under way.
+struct Course<'a> {
+    plan: Plan<'a>,
+    solution: &'a Solution<'a>,
+    inspection: Inspection<'a>,
+    judging: Judging,
+    failure: Option<Trial>,
+    /// The lightest input whose time-out was excused had this many steps.
+    excused_from: Option<u64>,
+    has_timed_the_table: bool,
+}
+
+impl Course<'_> {
+    fn run(
+        &mut self,
+        mut further: impl Iterator<Item = Result<Case>>,
+        progress: Progress,
+    ) -> Result<()> {
+        let plan = self.plan;
+        for (number, stored) in (1..).zip(plan.cases) {
+            progress(message!("progress-case", number, total = plan.cases.len()));
+            self.run_case(&stored.load()?)?;
+            if plan.stops_at_a_failure && self.is_settled()
+                || plan.budget.is_some_and(Budget::is_spent)
+            {
+                return Ok(());
+            }
+        }
+        if let Some(definition) = plan.hard_inputs.filter(|_| !self.is_settled()) {
+            progress(message!("progress-hard-inputs"));
+            self.run_hard_inputs(definition)?;
+        }
+        while let Some(case) = (!self.is_settled()).then(|| further.next()).flatten() {
+            self.run_case(&case?)?;
+        }
+        Ok(())
+    }
+
+    fn run_case(&mut self, case: &Case) -> Result<()> {
+        let heavy_steps = self
+            .plan
+            .forecast
+            .and_then(|it| it.steps_beyond_boj(&case.input));
+        if self.excused_from.is_some() && heavy_steps >= self.excused_from {
+            self.judging.left_out += 1;
+            return Ok(());
+        }
+        let mut trial = self.trial(case)?;
+        // An excuse is for a program that is only slow, and that has shown it can pass a case.
+        let has_passed = self.judging.passed() > 0 || self.failure.is_some() && !self.is_settled();
+        let is_excused = heavy_steps.is_some() && trial.was_only_slow() && has_passed;
+        if trial.run.usage.stop == Stop::Cpu && !is_excused && self.raise_the_limit() {
+            trial = self.trial(case)?;
+        }
+        self.judging.records.push(trial.record());
+        let is_no_news = self
+            .failure
+            .as_ref()
+            .is_some_and(|it| it.verdict == trial.verdict);
+        if is_excused {
+            self.excused_from = heavy_steps;
+            self.judging.left_out += 1;
+        } else if !trial.passed() && !self.is_settled() && !is_no_news {
+            self.failure = Some(trial);
+        }
+        Ok(())
+    }
+
+    fn trial(&mut self, case: &Case) -> Result<Trial> {
+        let (terms, budget) = (&mut self.inspection.terms, self.plan.budget);
+        terms.limits = budget.map_or(terms.limits, |it| it.cap(terms.limits));
+        let run = self.inspection.run(case)?;
+        budget.inspect(|it| it.charge(run.usage.cost()));
+        Ok(Trial::of_a_run(
+            self.solution,
+            self.inspection.terms,
+            case,
+            run,
+        ))
+    }
+
+    fn run_hard_inputs(&mut self, definition: &Definition) -> Result<()> {
+        let started = Instant::now();
+        let hard::Tally { passed, failure } =
+            hard::run(self.solution, self.inspection.terms, definition)?;
+        self.plan.budget.inspect(|it| it.charge(started.elapsed()));
+        self.judging.hard_passed = Some(passed);
+        if let Some(failure) = failure {
+            self.judging.records.push(failure.record());
+            self.failure = Some(failure);
+        } else if passed < HARD_INPUTS {
+            self.judging.notes.push(message!(
+                "hard-inputs-cut-short",
+                passed,
+                total = HARD_INPUTS
+            ));
+        }
+        Ok(())
+    }
+
+    /// Returns whether no later case can change the verdict. A presentation error says that every
+    /// value is right, so it stands only once every case has run.
+    fn is_settled(&self) -> bool {
+        self.failure
+            .as_ref()
+            .is_some_and(|it| it.verdict != Verdict::PresentationError)
+    }
+
+    /// Returns whether the limit rose. The machine is measured only at the first time-out.
+    fn raise_the_limit(&mut self) -> bool {
+        let limits = &mut self.inspection.terms.limits;
+        let untimed = self
+            .plan
+            .forecast
+            .filter(|_| !std::mem::replace(&mut self.has_timed_the_table, true));
+        let table =
+            untimed.and_then(|it| yardstick::time_the_table(self.solution, it, limits.stack_kb));
+        let stated = limits.cpu;
+        limits.cpu = yardstick::fair_limit(stated, table.unwrap_or_default());
+        let note = message!(
+            "limit-raised",
+            stated = stated.as_millis(),
+            fair = limits.cpu.as_millis()
+        );
+        self.judging
+            .notes
+            .extend((limits.cpu > stated).then_some(note));
+        limits.cpu > stated
+    }
+
+    /// A failure is no reason of its own if a refusal has already said why it would happen.
+    fn finish(self) -> Judging {
+        let Inspection {
+            refusals,
+            notes,
+            terms,
+            ..
+        } = self.inspection;
+        let is_explained = |failure: &Trial| {
+            let is_hungry = failure.verdict == Verdict::MemoryLimit;
+            refusals.iter().any(|refusal| match refusal.ground {
+                Ground::Starting => failure.crash == Some(Crash::NoMain),
+                Ground::Linking => is_hungry || failure.crash == Some(Crash::BadAccess),
+                Ground::Memory => is_hungry,
+                Ground::Compiling | Ground::Running => false,
+            })
+        };
+        let failure = self.failure.filter(|it| !is_explained(it));
+        let failure = failure.map(|it| Reason::Failure(it.into()));
+        Judging {
+            reasons: refusals
+                .into_iter()
+                .map(Reason::Refusal)
+                .chain(failure)
+                .collect(),
+            notes: [notes, self.judging.notes].concat(),
+            limits: Some(terms.limits),
+            ..self.judging
+        }
+    }
+}
