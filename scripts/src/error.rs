@@ -24,6 +24,14 @@ pub struct Complaint {
     pub cause: Option<Message>,
 }
 
+impl Complaint {
+    pub fn first_error(&self) -> &str {
+        let is_error = |line: &&str| line.contains("error") || line.contains("Error");
+        let first = self.output.lines().find(is_error);
+        first.or(self.output.lines().next()).unwrap_or_default()
+    }
+}
+
 impl Error {
     pub fn about(path: &Path) -> impl Fn(io::Error) -> Error + '_ {
         move |cause| {

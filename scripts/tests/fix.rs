@@ -49,8 +49,7 @@ fn the_fix_comes_after_the_whole_hint_and_the_file_is_unchanged() {
     let json = json.expect(1, &[r#""line":4,"#, "must run upward"]);
     assert_eq!(json.field("fix"), Some("    for j in range(c, k + 1):"));
     assert!(FIX.contains(&format!("why: {}\n", json.field("why").unwrap())));
-    let end =
-        "\n1 of 2 files passed\na.py: It passes with this as line 4: `for j in range(c, k + 1):`.";
+    let end = "\n1 of 2 files passed\na.py: A fix for line 4: `for j in range(c, k + 1):`.";
     let group = workspace.xtask("2294 a.py boj2294/src/main.rs --case sample");
     group.expect(1, &["at most once.\n", end, "#why-amounts-upward"]);
 }

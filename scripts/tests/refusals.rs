@@ -291,3 +291,35 @@ fn java_must_be_what_boj_builds_and_starts() {
         .xtask("2294 a.java --case sample")
         .expect(0, &["#choose-java-15", "line 2"]);
 }
+
+#[test]
+#[ignore = "needs every language"]
+fn a_refusal_beside_a_failed_case_makes_two_things_to_mend() {
+    let workspace = Workspace::with_sample_only("refusals-two");
+    let right = Workspace::project().read("scripts/lessons/2294.py");
+    let refused = format!("open('log', 'w')\n{right}");
+    workspace.write("one.py", &refused);
+    workspace.write("two.py", refused.replace("min(", "max("));
+    let line = 1 + refused.lines().position(|it| it.contains("min(")).unwrap();
+
+    let left = "left to mend: line 1: It creates a file";
+    let alone = workspace
+        .xtask("2294 two.py")
+        .expect(1, &["#label-fix", left]);
+    assert!(!alone.says("fix-passes"));
+    let group = workspace
+        .xtask("2294 one.py two.py")
+        .expect(1, &["#remark-fix", left]);
+    assert_eq!(
+        group.out.matches("2 things to mend. (1) line 1: ").count(),
+        1
+    );
+    workspace.xtask("2294 two.py --json").expect(
+        1,
+        &[
+            r#""hint_id":"creates-a-file","line":1,"fix":null,"why":null,"reasons":[{"verdict":"RE","#,
+            r#""why":null},{"verdict":"WA","#,
+            &format!(r#""line":{line},"fix":" "#),
+        ],
+    );
+}

@@ -81,7 +81,7 @@ fn every_slip_gets_its_hint_line_and_fix() {
         let is_right = hints.split('┃').any(|it| it == hint)
             && line_in(&outcome) == line.parse().ok()
             && shown.as_deref().map(str::trim) == (fix != "-" && fix != "?").then_some(fix);
-        let end = outcome.out.rsplit(r#""hint_id""#).next().unwrap();
+        let end = outcome.out.split(r#""hint_id""#).nth(1).unwrap();
         (!is_right).then(|| format!("{}: {:?}, but{end}", slip.file, slip.expected))
     });
     let misses: Vec<String> = misses.into_iter().flatten().collect();

@@ -3,7 +3,7 @@ use super::words::{self, translate};
 use super::{hint::Hint, layout, notes, terminal, verdict};
 use crate::assess::Outcome;
 use crate::error::{Error, Result};
-use crate::{judge::Verdict, message::Message, problem::Stored, solution::Source, text};
+use crate::{judge::Verdict, problem::Stored, solution::Source, text};
 use std::io::{self, IsTerminal};
 
 /// A longer name of a file gets a line of its own, so that its row still fits a screen.
@@ -49,10 +49,7 @@ impl Row {
 }
 
 fn file_name(source: &Source) -> String {
-    match source {
-        Source::File(path) => layout::one_line(&path.to_string_lossy()),
-        _ => String::new(),
-    }
+    layout::one_line(&source.path().unwrap_or("".as_ref()).to_string_lossy())
 }
 
 /// Prints the table, and then each note under its file's name.
@@ -64,7 +61,7 @@ pub fn print(sources: &[Source], members: &[Result<Outcome>], stored: &[Stored],
     print_table(&sources.iter().zip(members).map(row).collect::<Vec<Row>>());
     for outcome in members.iter().flatten() {
         for note in notes::before_the_search(outcome, tool) {
-            print_about(outcome, &as_a_note(&note));
+            print_about(outcome, &words::as_a_note(&note));
         }
     }
 }
@@ -79,15 +76,16 @@ pub fn print_search(outcome: &Outcome) {
             Some(text) => message!("remark-fix", number, text = layout::expand_tabs(text)),
         };
         let reason = fix.change.as_ref().map(|it| &it.reason);
-        let sentences = [&change].into_iter().chain(reason).map(translate);
+        let left = Hint::on_what_is_left(outcome, fix);
+        let sentences = [&change]
+            .into_iter()
+            .chain(reason)
+            .chain(&left)
+            .map(translate);
         print_about(outcome, &text::join(sentences, " "));
     } else if let Some(note) = notes::on_the_search(outcome) {
-        print_about(outcome, &as_a_note(&note));
+        print_about(outcome, &words::as_a_note(&note));
     }
-}
-
-fn as_a_note(note: &Message) -> String {
-    translate(&message!("label-note", text = translate(note)))
 }
 
 fn print_about(outcome: &Outcome, text: &str) {
@@ -127,23 +125,19 @@ fn print_table(rows: &[Row]) {
     terminal::print(&translate(&message!("label-files-passed", passed, total)));
 }
 
-/// Returns the first thing that a lone solution would be told.
+/// Returns each thing to mend, in brief.
 fn remark(outcome: &Outcome) -> String {
-    let first_error = outcome.judging.complaint().and_then(|complaint| {
-        let is_error = |line: &&str| line.contains("error") || line.contains("Error");
-        let mut lines = complaint.output.lines();
-        lines
-            .clone()
-            .find(is_error)
-            .or(lines.next())
-            .map(String::from)
-    });
-    let (line, hint) = Hint::all(outcome)
-        .into_iter()
-        .next()
-        .map_or((None, None), |it| (it.line, it.shown));
-    let first = notes::on_the_encoding(outcome).map(|note| translate(&note));
-    let first = first.or(hint).or(first_error);
-    let place = line.map(|line| translate(&message!("label-line", number = line.number)));
-    text::join([place, first].into_iter().flatten(), " ")
+    let briefs: Vec<String> = Hint::all(outcome).iter().map(Hint::in_brief).collect();
+    let numbered = (1..)
+        .zip(&briefs)
+        .map(|(number, it)| format!("({number}) {it}"));
+    match (notes::on_the_encoding(outcome), briefs.len()) {
+        (Some(note), _) => translate(&note),
+        (None, ..=1) => briefs.concat(),
+        (None, count) => translate(&message!(
+            "remark-several",
+            count,
+            things = text::join(numbered, " ")
+        )),
+    }
 }

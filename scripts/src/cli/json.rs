@@ -15,10 +15,6 @@ pub fn or_null(value: Option<String>) -> String {
     value.unwrap_or("null".into())
 }
 
-pub fn string_or_null(text: Option<&str>) -> String {
-    or_null(text.map(string))
-}
-
 pub fn array(values: impl IntoIterator<Item = String>) -> String {
     format!("[{}]", text::join(values, ","))
 }

@@ -119,18 +119,21 @@ impl<'a> Call<'a> {
 
     fn as_json(&self, source: &Source) -> Status {
         let mut judged = self.judge(source);
-        match &mut judged {
-            Ok(outcome) => {
-                story::print_source_trouble(outcome, true);
-                self.request.explain(outcome, &self.progress(source));
-                self.request.search(outcome, &self.progress(source));
-                let notes = [&notes::all(outcome, &self.args.tool), self.on_the_cases].concat();
-                terminal::print(&report::of_a_judging(outcome, &notes));
-            }
-            Err(error) if self.target.sources.len() > 1 => {
-                terminal::print(&report::of_an_error(self.request.problem, source, error));
-            }
-            Err(_) => {}
+        let mut notes = Vec::new();
+        if let Ok(outcome) = &mut judged {
+            story::print_source_trouble(outcome, true);
+            self.request.explain(outcome, &self.progress(source));
+            self.request.search(outcome, &self.progress(source));
+            notes = [&notes::all(outcome, &self.args.tool), self.on_the_cases].concat();
+        }
+        if judged.is_ok() || self.target.sources.len() > 1 {
+            let problem = self.request.problem;
+            terminal::print(&report::of_a_solution(
+                problem,
+                source,
+                judged.as_ref(),
+                &notes,
+            ));
         }
         status_of(&judged)
     }

@@ -6,21 +6,8 @@ use crate::{error::Error, message::Message, problem::Problem, solution::Source};
 
 type Field = (&'static str, String);
 
-pub fn of_a_judging(outcome: &Outcome, notes: &[Message]) -> String {
-    of_a_solution(
-        outcome.problem,
-        &outcome.submission.source,
-        Ok(outcome),
-        notes,
-    )
-}
-
-pub fn of_an_error(problem: &Problem, source: &Source, error: &Error) -> String {
-    of_a_solution(problem, source, Err(error), &[])
-}
-
 /// A solution has the same fields whether or not it could be judged.
-fn of_a_solution(
+pub fn of_a_solution(
     problem: &Problem,
     source: &Source,
     judged: Result<&Outcome, &Error>,
@@ -40,8 +27,11 @@ fn of_a_solution(
     let hard = outcome.and_then(|it| it.judging.hard_passed);
     let mut fields = vec![
         ("problem", json::string(&problem.name)),
-        file_field(source),
-        ("verdict", json::string_or_null(verdict)),
+        text(
+            "file",
+            source.path().map(|it| it.to_string_lossy()).as_deref(),
+        ),
+        text("verdict", verdict),
         ("cases", json::array(records.map(case))),
         (
             "hard_inputs_passed",
@@ -49,10 +39,7 @@ fn of_a_solution(
         ),
     ];
     fields.extend(failure_fields(outcome));
-    fields.extend([
-        notes_field(notes),
-        ("error", json::string_or_null(error.as_deref())),
-    ]);
+    fields.extend([notes_field(notes), text("error", error.as_deref())]);
     json::object(&fields)
 }
 
@@ -66,13 +53,6 @@ pub fn of_a_stress_test(outcome: &Outcome, seed: u64, notes: &[Message]) -> Stri
     json::object(&fields)
 }
 
-fn file_field(source: &Source) -> Field {
-    match source {
-        Source::File(path) => ("file", json::string(&path.to_string_lossy())),
-        _ => ("file", json::string_or_null(None)),
-    }
-}
-
 fn notes_field(notes: &[Message]) -> Field {
     let sentences = notes
         .iter()
@@ -83,28 +63,42 @@ fn notes_field(notes: &[Message]) -> Field {
 /// Each of these fields is null where it does not apply.
 fn failure_fields(outcome: Option<&Outcome>) -> Vec<Field> {
     let shown = outcome.and_then(Outcome::shown_failure);
-    let hints = outcome.map_or(Vec::new(), Hint::all);
-    let sentences = hints
-        .iter()
-        .flat_map(|it| it.shown.iter().chain(&it.checks));
-    let hint = Some(crate::text::join(sentences, " ")).filter(|it| !it.is_empty());
-    let fix = hints.last().and_then(|it| it.fix);
-    let line = fix
-        .map(|it| &it.line)
-        .or(hints.first().and_then(|it| it.line));
     let complaint = outcome.and_then(|it| Some(&*it.judging.complaint()?.output));
-    let text = |name: &'static str, value: Option<&str>| (name, json::string_or_null(value));
-    let change = fix.and_then(|it| it.change.as_ref());
-    let why = change.map(|it| words::translate(&it.reason));
-    vec![
+    let hints = outcome.map_or(Vec::new(), Hint::all);
+    let reason = |hint: &Hint| {
+        let verdict = text("verdict", Some(hint.reason.verdict().code()));
+        json::object(&[vec![verdict], hint_fields(std::slice::from_ref(hint))].concat())
+    };
+    let mut fields = vec![
         text("input", shown.map(|it| &*it.case.input)),
         text("expected", shown.map(|it| &*it.case.expected)),
         text("actual", shown.map(|it| &*it.run.stdout)),
         text("stderr", complaint.or(shown.map(|it| &*it.run.stderr))),
-        text("hint", hint.as_deref()),
-        text("hint_id", hints.first().and_then(|it| it.id)),
+    ];
+    fields.extend(hint_fields(&hints));
+    fields.push(("reasons", json::array(hints.iter().map(reason))));
+    fields
+}
+
+/// `hint` has the sentences of them all, and every other field speaks of the first.
+fn hint_fields(hints: &[Hint]) -> Vec<Field> {
+    let sentences = hints
+        .iter()
+        .flat_map(|it| it.shown.iter().chain(&it.checks));
+    let sentences = Some(crate::text::join(sentences, " ")).filter(|it| !it.is_empty());
+    let (first, fix) = (hints.first(), hints.first().and_then(|it| it.fix));
+    let line = fix.map(|it| &it.line).or(first.and_then(|it| it.line));
+    let change = fix.and_then(|it| it.change.as_ref());
+    let why = change.map(|it| words::translate(&it.reason));
+    vec![
+        text("hint", sentences.as_deref()),
+        text("hint_id", first.and_then(|it| it.id)),
         ("line", json::or_null(line.map(|it| it.number.to_string()))),
         text("fix", change.map(|it| &*it.text)),
         text("why", why.as_deref()),
     ]
+}
+
+fn text(name: &'static str, value: Option<&str>) -> Field {
+    (name, json::or_null(value.map(json::string)))
 }

@@ -119,39 +119,33 @@ fn print_fix(outcome: &Outcome) {
     let (passed, left_out) = (judging.total - judging.left_out, judging.left_out);
     let hard = judging.hard_passed.unwrap_or(0);
     let (title, code) = match fix.change.as_ref().map(|it| &*it.text) {
-        Some(text) if !text.is_empty() => (
+        None => (
+            message!("label-suspect", number),
+            code_line("   ", &fix.line.text),
+        ),
+        Some("") => (
+            message!("label-deletion", number),
+            code_line("   ", &fix.line.text),
+        ),
+        Some(text) => (
             message!("label-fix", number),
             before_and_after(&fix.original, text),
         ),
-        Some(_) => (
-            message!("label-deletion", number),
-            vec![code_line("   ", &fix.line.text)],
-        ),
-        None => (
-            message!("label-suspect", number),
-            vec![code_line("   ", &fix.line.text)],
-        ),
     };
-    let proof = match left_out {
-        _ if fix.change.is_none() => message!("fix-not-shown"),
-        0 => message!("fix-passes", passed, hard),
-        _ => message!("fix-passes-the-light", passed, left_out, hard),
-    };
-    let why = fix
-        .change
-        .as_ref()
-        .map(|it| message!("label-why", text = translate(&it.reason)));
-    let lines = [
-        vec![translate(&title)],
-        code,
-        Vec::from_iter(why.map(|it| paragraph(&translate(&it)))),
-        vec![paragraph(&translate(&proof))],
-    ]
-    .concat();
-    terminal::print(&lines.join("\n"));
+    terminal::print(&format!("{}\n{code}", translate(&title)));
+    match &fix.change {
+        Some(change) => terminal::say(&message!("label-why", text = translate(&change.reason))),
+        None => terminal::say(&message!("fix-not-shown")),
+    }
+    match (Hint::on_what_is_left(outcome, fix), left_out) {
+        (Some(left), _) => terminal::say(&left),
+        _ if fix.change.is_none() => {}
+        (None, 0) => terminal::say(&message!("fix-passes", passed, hard)),
+        (None, _) => terminal::say(&message!("fix-passes-the-light", passed, left_out, hard)),
+    }
 }
 
-fn before_and_after(before: &str, after: &str) -> Vec<String> {
+fn before_and_after(before: &str, after: &str) -> String {
     let titles = [message!("label-before"), message!("label-after")];
     let titles = titles.map(|it| vec![format!("  {}", translate(&it))]);
     let titles = layout::columns(&titles, |_| true).concat();
@@ -160,7 +154,7 @@ fn before_and_after(before: &str, after: &str) -> Vec<String> {
     let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
     let shared = indent(&texts[0]).min(indent(&texts[1]));
     let show = |(title, text): (&String, &String)| code_line(title, &text[shared..]);
-    titles.iter().zip(&texts).map(show).collect()
+    text::join(titles.iter().zip(&texts).map(show), "\n")
 }
 
 /// An output of one line stands beside its title.

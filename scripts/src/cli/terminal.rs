@@ -65,10 +65,7 @@ pub fn say(message: &Message) {
 }
 
 pub fn note(note: &Message) -> String {
-    paragraph(&words::translate(&message!(
-        "label-note",
-        text = words::translate(note)
-    )))
+    paragraph(&words::as_a_note(note))
 }
 
 /// Makes text safe to print. It is wrapped for a screen, and stays one line in a pipe.

@@ -14,6 +14,15 @@ pub enum Source {
     Command(Vec<OsString>),
 }
 
+impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Source::File(path) => Some(path),
+            _ => None,
+        }
+    }
+}
+
 pub struct Submission {
     pub source: Source,
     /// This is `None` for our bundle, and for a command in no known language.

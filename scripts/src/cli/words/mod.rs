@@ -78,6 +78,10 @@ pub fn translate(message: &Message) -> String {
     fill(entry.map_or(message.id, |entry| &entry.text), message)
 }
 
+pub fn as_a_note(note: &Message) -> String {
+    translate(&message!("label-note", text = translate(note)))
+}
+
 pub fn describe(error: &Error) -> String {
     match error {
         Error::Told(message) => translate(message),
