@@ -231,3 +231,41 @@ fn limits_may_allow_an_error_in_real_numbers_and_any_blanks() {
         .expect(status, &[told]);
     }
 }
+
+#[test]
+fn a_folder_keeps_bojs_rules_unless_it_names_another_judge_or_is_a_kattis_package() {
+    let workspace = Workspace::with_sample_only("folders-judge");
+    let source = r#"static mut DP: [u8; 300 << 20] = [0; 300 << 20];
+        fn main() { std::hint::black_box(&raw mut DP); std::fs::write("log", "").unwrap(); print!(" 1") }"#;
+    workspace.write("a.rs", source);
+    workspace.write("mine/data/secret/1.in", "");
+    workspace.write("mine/data/secret/1.ans", "1");
+    let judged = |folder: &str| workspace.xtask(&format!("{folder} a.rs"));
+    judged("mine").expect(1, &["MLE mine", "#creates-a-file", "#rules-are-bojs"]);
+    for (setting, status, told) in [
+        ("judge = other", 0, "AC  mine"),
+        ("\njudge = codeforces", 2, "limits.txt:2:"),
+        ("", 1, "MLE mine"),
+    ] {
+        workspace.write("mine/limits.txt", setting);
+        judged("mine").expect(status, &[told]);
+    }
+    workspace.write("mine/problem.yaml", "name: Mine");
+    for folder in ["mine", "mine/data", "mine/data/secret"] {
+        judged(folder).expect(0, &[]);
+    }
+    workspace.write("mine/limits.txt", "judge = boj");
+    judged("mine").expect(1, &["MLE mine"]);
+}
+
+#[test]
+fn a_setting_that_is_left_out_keeps_the_problems_own_value() {
+    let workspace = Workspace::with_sample_only("folders-own-value");
+    for (limits, for_python) in [
+        ("memory_mb = 64", " 1000 ms  160 MB"),
+        ("extra_time = yes", " 5000 ms  288 MB"),
+    ] {
+        workspace.write("judge-data/boj2294/limits.txt", limits);
+        workspace.xtask("show 2294").expect(0, &[for_python]);
+    }
+}

@@ -23,6 +23,11 @@ pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
         let problem = definition.number();
         notes.push(message!("slow-on-heavy-input", left_out, tool, problem));
     }
+    let is_by_bojs_rules =
+        judging.refusals().next().is_some() || judging.verdict() == Verdict::PresentationError;
+    if is_by_bojs_rules && outcome.problem.definition.is_none() {
+        notes.push(message!("rules-are-bojs"));
+    }
     notes.extend(outcome.story.iter().flat_map(|it| it.notes.clone()));
     if let Some(error) = &outcome.failed_hint {
         notes.push(message!("hint-failed", cause = words::describe(error)));

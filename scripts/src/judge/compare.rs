@@ -2,7 +2,6 @@
 use crate::message::Message;
 use crate::problem::Comparison;
 use crate::text::{self, tokens};
-use std::ops::RangeInclusive;
 
 /// A message about blanks shows this many characters of a gap.
 const MOST_BLANKS_SHOWN: usize = 12;
@@ -60,8 +59,8 @@ pub fn first_wrong_value(output: &str, answer: &str, comparison: Comparison) -> 
 /// Describes the first gap between tokens that BOJ would refuse, if there is one.
 ///
 /// BOJ holds only the length of a gap to the answer's, so a space and a line end pass for each
-/// other. It may leave out one space before each of the output's line ends, and any blanks that end
-/// a line of the answer. The rule is from djm03178.tistory.com/22.
+/// other. It may leave out one space before each line end, in the output or in the answer. The
+/// rule is from djm03178.tistory.com/22.
 pub fn first_wrong_gap(output: &str, answer: &str) -> Option<Message> {
     // Windows turns a program's own `\r\n` into `\r\r\n`.
     let output = output.replace("\r\n", "\n");
@@ -73,9 +72,8 @@ pub fn first_wrong_gap(output: &str, answer: &str) -> Option<Message> {
     let mut line = 1;
     for ((found, token), (expected, _)) in gaps(&output).zip(gaps(answer)) {
         line += found.matches('\n').count();
-        let ours = found.len() - found.matches(" \n").count()..=found.len();
-        let theirs = lengths_in_an_answer(expected);
-        if ours.start() > theirs.end() || theirs.start() > ours.end() {
+        let (ours, theirs) = (lengths(found), lengths(expected));
+        if ours.0 > theirs.1 || theirs.0 > ours.1 {
             let (expected, found, token) = (visible(expected), visible(found), text::cut(token));
             return Some(message!("gap-differs", line, token, expected, found));
         }
@@ -93,9 +91,9 @@ fn gaps(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-fn lengths_in_an_answer(gap: &str) -> RangeInclusive<usize> {
-    let indent = gap.rsplit('\n').next().unwrap_or(gap);
-    gap.matches('\n').count() + indent.len()..=gap.len()
+/// Returns the least and the most that a gap may count for.
+fn lengths(gap: &str) -> (usize, usize) {
+    (gap.len() - gap.matches(" \n").count(), gap.len())
 }
 
 fn visible(gap: &str) -> String {
@@ -109,13 +107,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_gap_must_be_as_long_as_the_answers_but_for_blanks_that_end_a_line() {
+    fn a_gap_must_be_as_long_as_the_answers_but_for_one_space_that_ends_a_line() {
         for (output, answer, passes) in [
             ("1 2", "1\n2\n", true),
             ("1\r\n2\r\n", "1 2\n", true),
             ("1 \n2 \n \n\n", "1\n2\n", true),
             ("1 \r\n2", "1\n2\n", true),
-            ("1\n2", "1  \t\n2\n", true),
+            ("1\n2", "1 \n2\n", true),
+            ("1 \n2", "1  \n2\n", true),
+            ("1\n2", "1  \n2\n", false),
+            ("x\ny", "x    \ny\n", false),
             ("1  \n2", "1  \n2\n", true),
             ("1 \n2", "1\n\n2\n", true),
             ("1  \n2", "1\n2\n", false),

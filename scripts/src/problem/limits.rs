@@ -1,5 +1,5 @@
-//! A problem's limits before any language's allowance, how its outputs are compared, and the file
-//! that holds both.
+//! A problem's limits before any language's allowance, how it is judged, and the file that
+//! holds both.
 use crate::error::Result;
 use crate::{files, text};
 use std::fmt;
@@ -12,6 +12,15 @@ pub struct StatedLimits {
     /// This says whether slow languages get more time.
     pub extra_time: bool,
     pub comparison: Comparison,
+    pub judge: Judge,
+}
+
+/// This says whose rules give the verdict.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Judge {
+    Boj,
+    /// Nothing is known of this judge, so only the cases count.
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +46,7 @@ impl StatedLimits {
         memory_mb: 256,
         extra_time: true,
         comparison: Comparison::AS_ON_BOJ,
+        judge: Judge::Boj,
     };
 
     /// Returns the folder's file of limits. One whose name is in other letter case counts only if
@@ -53,8 +63,6 @@ impl StatedLimits {
     }
 
     pub fn amended_by(mut self, path: &Path) -> Result<StatedLimits> {
-        // A file that leaves this line out grants the extra time, whatever the problem.
-        self.extra_time = true;
         for (line, text) in (1..).zip(files::read(path)?.lines()) {
             let setting = text.split('#').next().unwrap_or(text).trim();
             let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
@@ -68,6 +76,8 @@ impl StatedLimits {
                 ("extra_time", "yes" | "no", ..) => self.extra_time = value == "yes",
                 ("tolerance", _, _, Some(_)) => self.comparison.tolerance = real,
                 ("compare", "tokens", ..) => self.comparison.ignores_blanks = true,
+                ("judge", "boj", ..) => self.judge = Judge::Boj,
+                ("judge", "other", ..) => self.judge = Judge::Other,
                 _ => {
                     let (path, found) = (path.display(), text::cut(setting));
                     return Err(message!("bad-limit", path, line, found).into());

@@ -19,7 +19,7 @@ mod stored;
 pub use case::Case;
 pub use definition::{Asks, Definition, HARD_INPUTS};
 pub use folder::Suite;
-pub use limits::{Comparison, StatedLimits};
+pub use limits::{Comparison, Judge, StatedLimits};
 #[cfg(test)]
 pub use question::unlimited;
 pub use question::{limited, payments_in_cents, Coin, Question, UNLIMITED};
@@ -127,9 +127,16 @@ impl Problem {
     }
 
     pub fn limits(&self) -> Result<StatedLimits> {
-        let usual = self
+        let mut usual = self
             .definition
             .map_or(StatedLimits::DEFAULT, |it| it.limits);
+        if self
+            .folder
+            .as_deref()
+            .is_some_and(folder::is_in_a_kattis_package)
+        {
+            usual.judge = Judge::Other;
+        }
         match self.folder.as_deref().and_then(StatedLimits::file_in) {
             Some(path) => usual.amended_by(&path),
             None => Ok(usual),

@@ -1,4 +1,5 @@
-//! BOJ's rules: what it refuses whatever the answers, and how it charges memory.
+//! BOJ's rules: what it refuses whatever the answers, and how it charges memory. A problem that
+//! chooses another judge has none of them.
 //!
 //! Each refusal rests on a build or a run, and never on a name that may be in dead code. Its source
 //! is the archives of real verdicts that the manual names.
@@ -13,7 +14,7 @@ pub use java::record_in;
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::message::Message;
-use crate::problem::{Case, Comparison, StatedLimits};
+use crate::problem::{Case, Comparison, Judge, StatedLimits};
 use crate::process::{Limits, Run};
 use crate::solution::{Line, Solution, HIDES_PACKAGES, LANGUAGES};
 use memory::Meter;
@@ -82,6 +83,7 @@ impl Terms {
 /// An inspection applies the rules to one solution, first as it was built, and then run by run.
 pub struct Inspection<'a> {
     solution: &'a Solution<'a>,
+    judge: Judge,
     pub terms: Terms,
     /// The refusal that gives the verdict comes first.
     pub refusals: Vec<Refusal>,
@@ -100,6 +102,7 @@ impl<'a> Inspection<'a> {
         let limits = solution.language.unwrap_or(&LANGUAGES[0]).limits(stated);
         let mut inspection = Inspection {
             solution,
+            judge: stated.judge,
             terms: Terms::plain(limits, stated.comparison),
             refusals: Vec::new(),
             notes: Vec::new(),
@@ -107,6 +110,10 @@ impl<'a> Inspection<'a> {
             may_open_a_file: false,
             fitted_kb: 0,
         };
+        if stated.judge == Judge::Other {
+            inspection.terms.comparison.ignores_blanks = true;
+            return Ok(inspection);
+        }
         inspection.terms.hides_packages = solution.syntax() == Some(Syntax::Python);
         inspection.charge_memory(stated.memory_mb * 1024);
         inspection.refuse_java()?;
@@ -116,6 +123,9 @@ impl<'a> Inspection<'a> {
     /// Runs the solution on `case`, and records the refusals that this shows.
     pub fn run(&mut self, case: &Case) -> Result<Run> {
         let run = self.terms.run(self.solution, case)?;
+        if self.judge == Judge::Other {
+            return Ok(run);
+        }
         let run = self.refuse_an_installed_module(run, case)?;
         self.refuse_a_written_file(&run);
         if run.succeeded() {

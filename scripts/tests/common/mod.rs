@@ -123,7 +123,7 @@ impl Workspace {
         fs::remove_dir_all(workspace.0.join("judge-data/boj2294")).unwrap();
         workspace.write(
             "judge-data/boj2294/limits.txt",
-            "time_ms = 300\nmemory_mb = 32\n",
+            "time_ms = 300\nmemory_mb = 32\nextra_time = yes\n",
         );
         workspace.write("judge-data/boj2294/sample.in", "3 15\n1\n5\n12\n");
         workspace.write("judge-data/boj2294/sample.out", "3\n");
