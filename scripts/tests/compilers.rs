@@ -135,6 +135,25 @@ fn a_compilers_temporary_files_go_to_the_folder_of_its_build() {
     machine.judge("a.c", &printing("3"), &[]).expect(0, &[]);
 }
 
+/// Like `py.exe`, this launcher is tiny beside the interpreter that it names.
+#[test]
+#[ignore = "needs every language"]
+fn an_idle_python_is_measured_behind_its_launcher() {
+    let machine = Machine::with(
+        "compilers-launcher",
+        &[("python3", "echo /usr/bin/python3; :")],
+    );
+    machine
+        .0
+        .write("judge-data/boj2294/limits.txt", "memory_mb = 4");
+    machine
+        .judge("a.py", "import typing\nprint(3)", &[])
+        .expect(0, &[]);
+    machine
+        .judge("a.py", "a = b'a' * (12 << 20)\nprint(3)", &["--no-hint"])
+        .expect(1, &["MLE"]);
+}
+
 const JAVA: &str =
     "public class Main {\npublic static void main(String[] words) { System.out.print(3); } }";
 

@@ -53,8 +53,9 @@ fn one_command_tells_the_whole_story_in_order_and_compiles_only_the_solution() {
     let out = told.expect(1, &parts).out;
     let places = parts.iter().map(|part| out.find(part).unwrap());
     assert!(places.is_sorted() && out.lines().count() <= 24, "{out}");
+    // The other build is the idle program, against which memory is measured.
     let builds = std::fs::read_dir(workspace.0.join("target/judge/builds")).unwrap();
-    assert_eq!(builds.count(), 1);
+    assert_eq!(builds.count(), 2);
 
     let short = judge(&workspace, "ways(left - coin, all, all)", " --no-hint").out;
     assert!(short.lines().count() == 3, "{short}");

@@ -189,6 +189,59 @@ fn python_has_only_its_standard_library_and_bojs_idle_memory() {
     }
 }
 
+/// BOJ accepted 10**5 calls in 238,172 KB, and charged 1,393,276 KB for 10**6.
+#[test]
+#[ignore = "needs every language"]
+fn pypy_is_charged_for_its_recursion_limit_and_python_is_not() {
+    let project = Workspace::project();
+    for (calls, call, told) in [
+        ("10**5", "2294 --lang pypy", "AC  boj2294"),
+        ("int(1e6)", "2294 --lang pypy", "takes 1250 MB"),
+        ("10**9", "2294 --lang pypy", "line 2: from sys"),
+        ("10**5", "2293 --lang pypy", "fill a table"),
+        ("10**6", "2294", "AC  boj2294"),
+    ] {
+        let right = project.read(&format!("scripts/lessons/{}.py", &call[..4]));
+        let source =
+            format!("\nfrom sys import setrecursionlimit as allow; allow({calls})\n{right}");
+        project.write("target/tmp/recursion.py", source);
+        let judged = project.xtask(&format!("{call} target/tmp/recursion.py --case sample"));
+        judged.expect(i32::from(!told.starts_with("AC")), &[told]);
+    }
+}
+
+/// BOJ's 4,096 KB hold 2,734 KB beside the 1,112 KB of C's library, but not beside the streams.
+#[test]
+#[ignore = "needs every language"]
+fn cpp_is_charged_for_its_streams_only_if_it_includes_them() {
+    let workspace = Workspace::with_sample_only("refusals-streams");
+    workspace.write("judge-data/boj2294/limits.txt", "memory_mb = 4");
+    for (header, cells, heap_cells, verdict) in [
+        ("cstdio> // <iostream", 600_000, 1, "AC"),
+        ("cstdio", 800_000, 1, "MLE"),
+        ("cstdio", 400_000, 500_000, "MLE"),
+        ("iostream", 400_000, 1, "AC"),
+        ("iostream", 600_000, 1, "MLE"),
+        ("bits/stdc++.h", 600_000, 1, "MLE"),
+    ] {
+        for touched in [0, cells] {
+            let source = format!(
+                "#include <{header}>\n#include <cstdio>\n#include <vector>\nvolatile unsigned ways[{cells}];
+                int main() {{ std::vector<int> heap({heap_cells}, 3);
+                for (int j = 0; j < {touched}; j++) ways[j] = 0;
+                printf(\"%d\", heap[ways[0]]); }}"
+            );
+            workspace.write("a.cpp", &source);
+            let judged = workspace.xtask("2294 a.cpp --case sample --no-hint --json");
+            assert_eq!(
+                judged.field("verdict"),
+                Some(verdict),
+                "{source}: {judged:?}"
+            );
+        }
+    }
+}
+
 #[test]
 #[ignore = "needs every language"]
 fn java_must_be_what_boj_builds_and_starts() {

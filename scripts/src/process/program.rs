@@ -56,6 +56,12 @@ impl Program {
         self
     }
 
+    /// Replaces every word but the first.
+    pub fn with_arguments<'a>(mut self, words: impl IntoIterator<Item = &'a str>) -> Program {
+        self.words.splice(1.., words.into_iter().map(Into::into));
+        self
+    }
+
     pub fn is_confined(&self) -> bool {
         self.confinement == Confinement::Everything
     }

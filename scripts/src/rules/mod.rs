@@ -115,7 +115,8 @@ impl<'a> Inspection<'a> {
             return Ok(inspection);
         }
         inspection.terms.hides_packages = solution.syntax() == Some(Syntax::Python);
-        inspection.charge_memory(stated.memory_mb * 1024);
+        inspection.terms.meter = Meter::new(solution).unwrap_or_default();
+        inspection.refuse_static_data();
         inspection.refuse_java()?;
         Ok(inspection)
     }
@@ -126,7 +127,8 @@ impl<'a> Inspection<'a> {
         if self.judge == Judge::Other {
             return Ok(run);
         }
-        let run = self.refuse_an_installed_module(run, case)?;
+        let mut run = self.refuse_an_installed_module(run, case)?;
+        self.charge_the_recursion_limit(&mut run);
         self.refuse_a_written_file(&run);
         if run.succeeded() {
             self.refuse_static_data_beside_a_heap(&run, case)?;

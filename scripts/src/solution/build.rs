@@ -30,8 +30,6 @@ pub struct Built {
     pub warnings: String,
     /// This is what the first command line said, if only a later one accepted the source.
     pub first_complaint: String,
-    /// The interpreter takes this much memory when it does nothing. It is 0 if there is none.
-    pub idle_kb: u64,
 }
 
 impl Built {
@@ -65,7 +63,7 @@ pub fn build(
 ) -> Result<Built> {
     let (source, interpreter) = (&language.portable(source), language.interpreter.as_ref());
     let find = |it| tools::interpreter(workspace, it, language);
-    let (interpreter, idle_kb) = interpreter.map(find).transpose()?.unzip();
+    let interpreter = interpreter.map(find).transpose()?;
     let builder = Builder {
         workspace,
         language,
@@ -88,7 +86,6 @@ pub fn build(
         RECORDS.map(|name| files::read(&folder.path().join(name)).unwrap_or_default());
     Ok(Built {
         program,
-        idle_kb: idle_kb.unwrap_or(0),
         folder: folder.into(),
         name: copy.clone(),
         copy,

@@ -1,8 +1,8 @@
 //! One row for each language: how it is built and run, its allowance, and how it reports a crash.
 //!
-//! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for three. C++
-//! gets 2 MB for the shared libraries that are counted here. A runtime that holds about 40 MB when
-//! idle gets at least 96 MB. Rust gets no extra memory, or 2293's limit would mean nothing.
+//! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for two. A
+//! runtime that holds about 40 MB when idle gets at least 96 MB. Rust gets no extra memory, or 2293's
+//! limit would mean nothing.
 use super::crash::{self, Reports};
 use crate::{edit::Syntax, files, problem::StatedLimits, process::Limits};
 use std::{ffi::OsStr, time::Duration};
@@ -29,9 +29,6 @@ pub struct Language {
     pub environment: &'static [(&'static str, &'static str)],
     pub time_ms: Allowance,
     pub memory_mb: Allowance,
-    /// This is the least that BOJ's archives show it to charge. They settle nothing for the JVM or
-    /// Node, and Rust is taken to be like C.
-    pub idle_kb_on_boj: Option<u64>,
     pub yardstick: Option<Yardstick>,
     pub reports: &'static Reports,
     /// A fix is searched for only in a language that has this.
@@ -86,7 +83,7 @@ pub struct Interpreter {
     /// These names are tried in turn.
     pub names: &'static [&'static str],
     /// These arguments make it print its own path, in UTF-8 whatever the code page.
-    pub print_path: [&'static str; 2],
+    pub print_path: &'static [&'static str],
 }
 
 /// A yardstick is the plain table, written for a runtime whose speed varies much between machines.
@@ -138,7 +135,6 @@ const RUST: Language = Language {
     environment: &[],
     time_ms: AS_STATED,
     memory_mb: AS_STATED,
-    idle_kb_on_boj: Some(1112),
     yardstick: None,
     reports: &crash::RUST,
     syntax: None,
@@ -206,8 +202,8 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     builds: if cfg!(target_os = "linux") {
-        // GNU's linker drops the C++ library from a program that uses only <cstdio>, which could
-        // then spend the library's 2 MB on a table.
+        // GNU's linker drops the C++ library from a program that uses only <cstdio>, and then
+        // one idle program could not stand for them all.
         cpp_builds!("-Wl,--no-as-needed")
     } else if cfg!(windows) {
         // Another program on the PATH, such as Git, may bring an older copy of the C++ library.
@@ -223,14 +219,12 @@ const CPP: Language = Language {
         "reserved-user-defined-literal",
     ],
     companions: &[("bits/stdc++.h", include_str!("companions/stdc++.h"))],
-    // Windows does not charge a program for shared libraries.
-    memory_mb: allow(1, if cfg!(windows) { 0 } else { 2 }, 0),
-    idle_kb_on_boj: Some(2020),
     syntax: Some(Syntax::Cpp),
     ..C
 };
 
-const PYTHON_PATH: [&str; 2] = [
+const PYTHON_PATH: &[&str] = &[
+    "-S",
     "-c",
     "import sys; sys.stdout.buffer.write(sys.executable.encode('utf-8'))",
 ];
@@ -259,7 +253,6 @@ const PYTHON: Language = Language {
     environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
-    idle_kb_on_boj: Some(31_256),
     yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
     reports: &crash::PYTHON,
     syntax: Some(Syntax::Python),
@@ -276,7 +269,6 @@ const PYPY: Language = Language {
     // By default PyPy sizes this by the processor's cache, so its memory would follow the machine.
     environment: &[("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "4MB")],
     memory_mb: allow(2, 128, 0),
-    idle_kb_on_boj: Some(108_384),
     yardstick: yardstick("PyPy", include_str!("yardsticks/table.py")),
     ..PYTHON
 };
@@ -301,7 +293,6 @@ const JAVA: Language = Language {
     environment: &[],
     time_ms: allow(2, 1000, 0),
     memory_mb: allow(2, 16, 96),
-    idle_kb_on_boj: None,
     yardstick: yardstick("Java", include_str!("yardsticks/table.java")),
     reports: &crash::JVM,
     syntax: Some(Syntax::Java),
@@ -326,7 +317,7 @@ const JAVASCRIPT: Language = Language {
     commands: &["node", "nodejs"],
     interpreter: Some(Interpreter {
         names: &["node", "nodejs"],
-        print_path: ["-p", "process.execPath"],
+        print_path: &["-p", "process.execPath"],
     }),
     builds: &["{interpreter} --check {source}"],
     companions: &[("preload.cjs", include_str!("companions/preload.cjs"))],
@@ -342,7 +333,6 @@ const JAVASCRIPT: Language = Language {
     environment: &[("FORCE_COLOR", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 0, 96),
-    idle_kb_on_boj: None,
     yardstick: yardstick("JavaScript", include_str!("yardsticks/table.js")),
     reports: &crash::NODE,
     syntax: Some(Syntax::JavaScript),

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::process::{self, Limits, Program};
 use crate::{files, workspace::Workspace};
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsStr, sync::OnceLock};
+use std::{env, sync::OnceLock};
 
 pub fn find(tool: &str, language: &Language) -> Result<PathBuf> {
     let of_the_jdk = if tool == "java" {
@@ -37,14 +37,9 @@ pub fn java_behind_a_shim(workspace: &Workspace, program: &Program) -> PathBuf {
         return given;
     }
     let ask = || {
-        let flags = [
-            "-Dfile.encoding=UTF-8",
-            "-Dstderr.encoding=UTF-8",
-            "-XshowSettings:properties",
-            "-version",
-        ];
-        let mut ask = program.clone();
-        ask.words.splice(1.., flags.map(Into::into));
+        let flags =
+            "-Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 -XshowSettings:properties -version";
+        let ask = program.clone().with_arguments(flags.split(' '));
         let settings = process::run(workspace, &ask, "", Limits::GENEROUS)
             .ok()?
             .stderr;
@@ -134,32 +129,24 @@ pub fn how_to_get(tool: &str) -> &'static str {
     }
 }
 
-/// Returns the real program behind the first of its names that works, and the kilobytes that it
-/// took to say so.
+/// Returns the real program behind the first of its names that works.
 pub fn interpreter(
     workspace: &Workspace,
     interpreter: &Interpreter,
     language: &Language,
-) -> Result<(PathBuf, u64)> {
-    let real_path =
-        |launcher: PathBuf| ask_for_its_path(workspace, launcher.as_ref(), interpreter, language);
+) -> Result<PathBuf> {
+    let ask = |launcher: PathBuf| {
+        Program::new([launcher]).with_arguments(interpreter.print_path.iter().copied())
+    };
     let mut launchers = interpreter.names.iter().flat_map(|name| on_the_path(name));
-    let found = launchers.find_map(real_path);
+    let found = launchers.find_map(|it| printed_path(workspace, &ask(it)));
     found.ok_or_else(|| missing(interpreter.names[0], language))
 }
 
-pub fn ask_for_its_path(
-    workspace: &Workspace,
-    launcher: &OsStr,
-    interpreter: &Interpreter,
-    language: &Language,
-) -> Option<(PathBuf, u64)> {
-    let mut ask = Program::new([launcher]);
-    ask.words.extend(interpreter.print_path.map(Into::into));
-    ask.environment = language.environment.into();
-    let answer = process::run(workspace, &ask, "", Limits::GENEROUS).ok()?;
+fn printed_path(workspace: &Workspace, ask: &Program) -> Option<PathBuf> {
+    let answer = process::run(workspace, ask, "", Limits::GENEROUS).ok()?;
     let path = PathBuf::from(answer.stdout.trim_end());
-    (answer.succeeded() && path.is_absolute()).then_some((path, answer.usage.memory_kb))
+    (answer.succeeded() && path.is_absolute()).then_some(path)
 }
 
 fn on_the_path(tool: &str) -> impl Iterator<Item = PathBuf> {

@@ -96,11 +96,9 @@ impl Batch<'_> {
             &tool.folder.path().join("judge"),
             &self.folder.path().join("judge"),
         )?;
-        let mut compiler = self.solution.program.clone().inside(self.folder.path());
+        let java = self.solution.program.clone().inside(self.folder.path());
         let arguments = format!("{QUICK_JVM} -cp . judge.Compiler");
-        compiler
-            .words
-            .splice(1.., arguments.split(' ').map(Into::into));
+        let compiler = java.with_arguments(arguments.split(' '));
         let run = budget.run(workspace, &compiler, &paths, Limits::GENEROUS)?;
         self.leave_out(blamed_copies(&run.stdout));
         let class = main_class::find(built.folder.path())?;

@@ -346,12 +346,11 @@ impl<'a> Batch<'a> {
             Syntax::JavaScript => "--stack-size=7000 ../driver.cjs",
             _ => &format!("{QUICK_JVM} -Xmx512m -DONLINE_JUDGE=1 -DBOJ=1 -cp .. judge.Driver"),
         };
-        let mut driver = self.solution.program.clone();
-        driver
-            .words
-            .splice(1.., arguments.split(' ').map(Into::into));
-        driver.words.push(format!("{until:?}").into());
-        self.in_an_empty_folder(driver)
+        let (arguments, runtime) = (
+            format!("{arguments} {until:?}"),
+            self.solution.program.clone(),
+        );
+        self.in_an_empty_folder(runtime.with_arguments(arguments.split(' ')))
     }
 
     fn in_an_empty_folder(&self, mut program: Program) -> Result<Program> {

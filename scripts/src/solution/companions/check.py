@@ -1,8 +1,10 @@
 # Compiles a solution, and prints only the error if there is one.
-import py_compile
 import sys
 
 try:
-    py_compile.compile(sys.argv[1], doraise=True)
-except py_compile.PyCompileError as error:
-    sys.exit(error.msg)
+    with open(sys.argv[1], "rb") as source:
+        compile(source.read(), sys.argv[1], "exec")
+except Exception as error:
+    import traceback
+
+    sys.exit("".join(traceback.format_exception_only(type(error), error)))

@@ -6,3 +6,17 @@ for place, folder in enumerate(sys.path):
     if folder.endswith(("site-packages", "dist-packages")):
         del sys.path[place:]
         break
+
+# BOJ charges PyPy for the stack that its limit on recursion reserves. No system counts that as
+# memory in use, so each limit is recorded with its line.
+if sys.implementation.name == "pypy":
+    import os
+
+    record = os.path.abspath("companions/recursion-limits")
+
+    def set_and_record(calls, set_limit=sys.setrecursionlimit):
+        set_limit(calls)
+        with open(record, "a") as file:
+            print(sys.getrecursionlimit(), sys._getframe(1).f_lineno, file=file)
+
+    sys.setrecursionlimit = set_and_record
