@@ -331,6 +331,39 @@ fn java_must_be_what_boj_builds_and_starts() {
                 0,
             ),
             (
+                &doing("new java.util.Scanner(java.nio.file.Paths.get(\"/dev\", \"stdin\"))"),
+                "RE",
+                "opens-a-file",
+                4,
+            ),
+            (
+                &doing("try { new java.io.FileReader(\"/dev/stdin\"); } catch (Exception e) {}"),
+                "AC",
+                "",
+                0,
+            ),
+            (
+                &doing("String[] unopened = \"/dev/stdin\".split(\"/\")"),
+                "AC",
+                "",
+                0,
+            ),
+            (
+                &format!(
+                    "import sun.awt.image.ImageWatched;\n{}",
+                    doing("java.util.List.of(1)")
+                ),
+                "CE",
+                "imports-an-inner-package",
+                1,
+            ),
+            (
+                &format!("import sun.awt.Nothing;\n{}", with("")),
+                "CE",
+                "",
+                1,
+            ),
+            (
                 &doing("new java.io.FileInputStream(java.io.FileDescriptor.in)"),
                 "AC",
                 "",
@@ -343,6 +376,16 @@ fn java_must_be_what_boj_builds_and_starts() {
     workspace
         .xtask("2294 a.java --case sample")
         .expect(0, &["#choose-java-15", "line 2"]);
+    workspace.write(
+        "a.java",
+        format!(
+            "import java.io.*; import sun.awt.image.ImageWatched;\n{}",
+            with("File a;")
+        ),
+    );
+    workspace
+        .xtask("2294 a.java --case sample")
+        .expect(0, &["#choose-java-8", "line 1"]);
 }
 
 #[test]

@@ -1,29 +1,13 @@
-//! BOJ saves Java as `Main.java`, builds it as Java 15 at the newest, starts the class `Main`, and
+//! BOJ saves Java as `Main.java`, builds it as Java 8, 11 or 15, starts the class `Main`, and
 //! lets it open no file.
 use super::{Ground, Inspection};
-use crate::edit::token::{self, Kind, TokenLine};
+use crate::edit::token::{self, respell, Kind, TokenLine};
 use crate::edit::Syntax;
 use crate::error::Result;
-use crate::files;
-use crate::message::Message;
-use crate::problem::Case;
-use crate::process::{self, Limits, Run};
-use crate::solution::{main_class, Built, Line, Listing};
-
-/// This grants what a solution might use, but no file.
-const POLICY: &str = r#"grant {
-    permission java.lang.RuntimePermission "*";
-    permission java.lang.reflect.ReflectPermission "*";
-    permission java.util.PropertyPermission "*", "read,write";
-};"#;
-/// To ask whether a file exists is refused by that policy too, but is not to open it.
-const OPENERS: [&str; 5] = [
-    "FileInputStream.<init>",
-    "FileOutputStream.<init>",
-    "RandomAccessFile.<init>",
-    "newByteChannel",
-    "newFileChannel",
-];
+use crate::process::{self, Limits, Run, Stop};
+use crate::solution::{main_class, BuildMode, Line, Listing};
+use crate::{files, message::Message, problem::Case, text::tokens};
+use std::path::Path;
 
 impl Inspection<'_> {
     pub(super) fn refuse_java(&mut self) -> Result<()> {
@@ -33,9 +17,7 @@ impl Inspection<'_> {
         else {
             return Ok(());
         };
-        self.refuse_a_newer_java(built, listing)?;
-        // A source that has neither of these words is spared the run that looks for a file.
-        self.may_open_a_file = ["File", "Path"].iter().any(|it| listing.text.contains(it));
+        self.refuse_what_no_version_builds(listing)?;
         let line_with = |words: [&str; 2]| {
             line_where(listing, |line, at| [line.at(at), line.at(at + 1)] == words)
         };
@@ -68,58 +50,97 @@ impl Inspection<'_> {
         Ok(())
     }
 
-    /// A JDK that is older than a release refuses the flag itself, and then names no line.
-    fn refuse_a_newer_java(&mut self, built: &Built, listing: &Listing) -> Result<()> {
-        let Some(line) = listing.line_in(&built.renamed(&built.first_complaint)) else {
+    /// Most people choose Java 11, which is the first to be tried. A JDK that is older than a release
+    /// refuses the flag itself, and then names no line.
+    fn refuse_what_no_version_builds(&mut self, listing: &Listing) -> Result<()> {
+        let built = self.solution.built();
+        let Some(first) = listing.line_in(&built.renamed(&built.first_complaint)) else {
             return Ok(());
         };
+        // Java 8 builds an import of its inner packages, but `--release 8` does not know them.
+        let inner = line_where(listing, is_in_an_inner_import);
+        let blanked =
+            |line: &TokenLine, at: usize| is_in_an_inner_import(line, at).then(String::new);
+        let (text, release, note) = match &inner {
+            Some(Line { number, .. }) => (
+                respell(&listing.text, Syntax::Java, blanked),
+                8,
+                message!("choose-java-8", line = number),
+            ),
+            None => (
+                listing.text.clone(),
+                15,
+                message!("choose-java-15", line = first.number),
+            ),
+        };
         let folder = self.solution.workspace.scratch();
-        files::write(&folder.path().join(&built.copy), &listing.text)?;
-        let compiler = built.compiler("--release 15", folder.path())?;
-        let run = process::run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
-        let complaint = built.renamed(&run.stderr);
-        match complaint.split_once(": error: ") {
-            Some((before, errors)) => {
-                let line = before.lines().last().and_then(|it| listing.line_in(it));
-                let words = first_error(errors);
-                let (hint, line) =
-                    record_in(listing).unwrap_or((message!("java-too-new", words), line));
-                self.refuse(Ground::Compiling, hint, line);
-            }
-            None => self
-                .notes
-                .push(message!("choose-java-15", line = line.number)),
-        }
+        files::write(&folder.path().join(&built.copy), &text)?;
+        let javac = built.compiler(
+            &format!("{} --release {release}", built.language.builds[1]),
+            folder.path(),
+        )?;
+        let complaint = built
+            .renamed(&process::run(self.solution.workspace, &javac, "", Limits::GENEROUS)?.stderr);
+        let Some((before, errors)) = complaint.split_once(": error: ") else {
+            self.notes.push(note);
+            return Ok(());
+        };
+        let line = before.lines().last().and_then(|it| listing.line_in(it));
+        let too_new = (message!("java-too-new", words = first_error(errors)), line);
+        let (hint, line) = match inner {
+            Some(_) => (message!("imports-an-inner-package"), inner),
+            None => record_in(listing).unwrap_or(too_new),
+        };
+        self.refuse(Ground::Compiling, hint, line);
         Ok(())
     }
 
-    /// Runs the solution once under a security manager, which Java has up to version 23.
+    /// No file of this machine's can be opened on BOJ, not even `/dev/stdin`. So the first case that
+    /// ends well is run again, with each string that names one made to lead nowhere.
     pub(super) fn refuse_java_that_opens_a_file(&mut self, run: &Run, case: &Case) -> Result<()> {
-        if !std::mem::take(&mut self.may_open_a_file) {
+        let is_due = self.solution.syntax() == Some(Syntax::Java)
+            && !std::mem::replace(&mut self.has_hidden_files, true);
+        let listing = self.solution.listing.as_ref().filter(|_| is_due);
+        let Some((listing, line)) =
+            listing.and_then(|it| Some((it, line_where(it, names_a_file)?)))
+        else {
             return Ok(());
-        }
-        let policy = self.solution.workspace.scratch();
-        files::write(policy.path(), POLICY)?;
-        let flags = [
-            "-Djava.security.manager".into(),
-            format!("-Djava.security.policy={}", policy.path().display()).into(),
-        ];
-        let mut guarded = self.solution.clone();
-        guarded.program.words.splice(1..1, flags);
-        let without_files = self.terms.run(&guarded, case)?;
-        let report = without_files.stderr.split_once("java.io.FilePermission");
-        let opening = report.filter(|(_, calls)| OPENERS.iter().any(|it| calls.contains(it)));
+        };
+        let nowhere =
+            |line: &TokenLine, at: usize| names_a_file(line, at).then(|| "\"no/where\"".into());
+        let without_files = self.solution.rebuilt(
+            &respell(&listing.text, Syntax::Java, nowhere),
+            BuildMode::AsOnBoj,
+        )?;
+        let again = self.terms.run(&without_files, case)?;
         // A program that does without the file may well do so on BOJ too.
-        let needs_it = !without_files.succeeded() || without_files.stdout != run.stdout;
-        if let Some((_, calls)) = opening.filter(|_| needs_it) {
-            self.refuse(
-                Ground::Running,
-                message!("opens-a-file"),
-                self.solution.line_in(calls),
-            );
+        let does_without = [&run.stdout, &*case.expected]
+            .map(tokens)
+            .contains(&tokens(&again.stdout));
+        if again.usage.stop != Stop::Cpu && !(again.succeeded() && does_without) {
+            let line = listing.line_in(&again.stderr).unwrap_or(line);
+            self.refuse(Ground::Running, message!("opens-a-file"), Some(line));
         }
         Ok(())
     }
+}
+
+/// An editor adds such an import by mistake, when a name is completed.
+fn is_in_an_inner_import(line: &TokenLine, at: usize) -> bool {
+    let start = (0..at)
+        .rfind(|&it| line.at(it) == ";")
+        .map_or(0, |it| it + 1);
+    let root = line.at(start + 1 + usize::from(line.at(start + 1) == "static"));
+    line.at(start) == "import" && ["sun", "com", "jdk"].contains(&root)
+}
+
+fn names_a_file(line: &TokenLine, at: usize) -> bool {
+    let text = line.at(at).trim_matches('"').replace(r"\\", r"\");
+    let path = Path::new(&text);
+    line.kind(at) == Some(Kind::Text)
+        && path.has_root()
+        && path.file_name().is_some()
+        && path.exists()
 }
 
 /// An older compiler takes a record for a method, so its errors do not name the feature.

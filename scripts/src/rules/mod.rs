@@ -91,8 +91,8 @@ pub struct Inspection<'a> {
     pub notes: Vec<Message>,
     /// This is what the program's folder held after its last run on a case.
     contents: Option<Contents>,
-    /// This is true until a run has looked for a file that Java opens.
-    may_open_a_file: bool,
+    /// This says whether Java has had its one run without files.
+    has_hidden_files: bool,
     /// A run that measured this much was seen to fit beside the static data.
     fitted_kb: u64,
 }
@@ -107,7 +107,7 @@ impl<'a> Inspection<'a> {
             refusals: Vec::new(),
             notes: Vec::new(),
             contents: solution.program.folder.as_deref().map(Contents::of),
-            may_open_a_file: false,
+            has_hidden_files: false,
             fitted_kb: 0,
         };
         if stated.judge == Judge::Other {

@@ -33,11 +33,9 @@ pub struct Built {
 }
 
 impl Built {
-    /// Returns the command that built this, for another source in another folder, and with more
-    /// flags.
-    pub fn compiler(&self, flags: &str, folder: &Path) -> Result<Program> {
-        let line = format!("{} {flags}", self.accepted_by);
-        compiler::program(self.language, None, &line, &self.copy, folder)
+    /// Returns the compiler's command for a source of the same name in another folder.
+    pub fn compiler(&self, line: &str, folder: &Path) -> Result<Program> {
+        compiler::program(self.language, None, line, &self.copy, folder)
     }
 
     /// Turns our paths in a compiler's or the program's report into the name of the user's file.

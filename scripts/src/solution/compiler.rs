@@ -65,6 +65,13 @@ pub fn more_lenient(line: &str, language: &Language, complaint: &str) -> Option<
     // GCC allows a variable to be narrowed within braces, but not a constant.
     let gcc_allows = |error: &&str| !error.contains("narrowed") || error.contains("non-constant");
     let mut lenient = line.to_string();
+    // Java 8 has no modules, which are what hides a package such as `sun.awt`.
+    if complaint.contains(" is not visible")
+        && !line.contains("--release")
+        && !line.contains("-source")
+    {
+        lenient += " -source 8 -target 8";
+    }
     for name in language.only_warned_of {
         let (mark, flag) = (format!("[-W{name}]"), format!(" -Wno-error={name}"));
         let is_its_error = |it: &&str| it.contains("error: ") && it.ends_with(&mark);

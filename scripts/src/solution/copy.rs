@@ -20,7 +20,8 @@ impl<'a> Solution<'a> {
         // A script that does not compile fails when it is run, which is soon enough.
         if language.interpreter.is_none() {
             let builds_with = |flags: &str| -> Result<bool> {
-                let compiler = original.compiler(flags, folder.path())?;
+                let compiler = original
+                    .compiler(&format!("{} {flags}", original.accepted_by), folder.path())?;
                 let run = budget.run(self.workspace, &compiler, "", Limits::GENEROUS)?;
                 Ok(run.succeeded())
             };

@@ -163,6 +163,7 @@ pub const JVM: Reports = Reports {
         ("java.util.Scanner", EndOfInput),
         ("ReadAfterEOFException", EndOfInput),
         ("FileNotFoundException", MissingFile),
+        ("NoSuchFileException", MissingFile),
         ("ConcurrentModificationException", ChangedWhileLooping),
         ("NullPointerException", NoValue),
         ("by zero", DivisionByZero),

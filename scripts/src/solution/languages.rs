@@ -282,10 +282,10 @@ const JAVA: Language = Language {
     builds: &[
         "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
          -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none \
-         -encoding UTF-8 --release 11 {source} -d .",
+         -encoding UTF-8 --release 11 {source} -cp . -d .",
         "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
          -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none \
-         -encoding UTF-8 {source} -d .",
+         -encoding UTF-8 {source} -cp . -d .",
     ],
     demands_name: Some("should be declared in a file named "),
     run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss512m -Dfile.encoding=UTF-8 \

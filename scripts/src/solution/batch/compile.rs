@@ -56,8 +56,11 @@ impl Batch<'_> {
                 &built.copy,
                 &joined::source(&self.copies(sources), self.syntax),
             )?;
-            let flags = format!("-O0 -g0 -w {checks} {headers} {limit}");
-            let compiler = built.compiler(&flags, &folder)?;
+            let line = format!(
+                "{} -O0 -g0 -w {checks} {headers} {limit}",
+                built.accepted_by
+            );
+            let compiler = built.compiler(&line, &folder)?;
             let run = budget.run(self.solution.workspace, &compiler, "", Limits::GENEROUS)?;
             if run.succeeded() {
                 return build::reserve_stack(&folder.join("main"), STACK_KB).map(|()| true);
