@@ -35,7 +35,7 @@ impl Home {
         command
             .current_dir(self.files.0.join("work"))
             .args(line.split(' '));
-        for name in ["LC_ALL", "LC_MESSAGES", "LANG"] {
+        for name in ["LC_ALL", "LC_MESSAGES", "LANG", "RUSTUP_TOOLCHAIN"] {
             command.env_remove(name);
         }
         command.envs(variables.iter().copied());
@@ -244,5 +244,34 @@ fn a_cache_that_cannot_be_written_is_no_verdict_and_a_page_needs_none() {
     home.files.write("cache", "a file in place of the folder");
     for (line, status) in [("2294 greedy.rs", 2), ("show 2294", 0), ("lesson 2294", 0)] {
         home.run(line).expect(status, &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn nothing_in_the_folders_above_the_cache_changes_a_verdict() {
+    let home = Home::new("above");
+    home.files.write("package.json", r#"{"type": "module"}"#);
+    home.files
+        .write("rust-toolchain", "1.0.0-no-such-toolchain");
+    home.files.write("node_modules/above/index.js", "");
+    home.files.write("global/installed/index.js", "");
+    home.files.write("work/other/limits.txt", "judge = other");
+    home.files.write("work/other/1.in", "");
+    home.files.write("work/other/1.out", "3");
+    let global = home.files.0.join("global");
+    let variables = [("NODE_PATH", global.to_str().unwrap())];
+    home.run("2294 동전.rs --case sample").expect(0, &[]);
+    for (module, problem, status, told) in [
+        ("fs", "2294 --case sample", 0, "AC"),
+        ("above", "2294 --case sample", 1, "#missing-module"),
+        ("above", "other", 1, "#missing-module"),
+        ("installed", "2294 --case sample", 1, "#module-not-on-boj"),
+        ("installed", "other", 0, "AC"),
+    ] {
+        home.files
+            .write("work/a.js", format!("require('{module}'); console.log(3);"));
+        home.run_with(&format!("{problem} a.js --no-fix"), &variables)
+            .expect(status, &[told]);
     }
 }

@@ -11,12 +11,11 @@ mod written;
 
 pub use java::record_in;
 
-use crate::edit::Syntax;
 use crate::error::Result;
 use crate::message::Message;
 use crate::problem::{Case, Comparison, Judge, StatedLimits};
 use crate::process::{Limits, Run};
-use crate::solution::{Line, Solution, HIDES_PACKAGES, LANGUAGES};
+use crate::solution::{Line, Solution, LANGUAGES};
 use memory::Meter;
 use written::Contents;
 
@@ -69,8 +68,8 @@ impl Terms {
     pub fn run(self, solution: &Solution, case: &Case) -> Result<Run> {
         let mut limits = self.limits_for(case);
         limits.memory_kb = self.meter.local_limit(limits.memory_kb);
-        let variables: &[_] = if self.hides_packages {
-            &[HIDES_PACKAGES]
+        let variables = if self.hides_packages {
+            packages::HIDING
         } else {
             &[]
         };
@@ -114,7 +113,7 @@ impl<'a> Inspection<'a> {
             inspection.terms.comparison.ignores_blanks = true;
             return Ok(inspection);
         }
-        inspection.terms.hides_packages = solution.syntax() == Some(Syntax::Python);
+        inspection.terms.hides_packages = solution.built.is_some();
         inspection.terms.meter = Meter::new(solution).unwrap_or_default();
         inspection.refuse_static_data();
         inspection.refuse_java()?;

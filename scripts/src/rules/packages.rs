@@ -1,6 +1,13 @@
-//! BOJ has only Python's standard library, so a solution runs with its other packages hidden.
+//! BOJ has only each language's standard library, so a solution runs with other packages hidden.
 use super::{Ground, Inspection, Terms};
 use crate::{error::Result, problem::Case, process::Run, solution::Crash};
+
+/// With the first of these, Python runs the companion `sitecustomize.py` as it starts. The second is
+/// for Node's `preload.cjs`.
+pub const HIDING: &[(&str, &str)] = &[
+    ("PYTHONPATH", "companions"),
+    ("COIN_JUDGE_HIDES_PACKAGES", "yes"),
+];
 
 impl Inspection<'_> {
     /// If `run` lacked only a module that was hidden, this returns a run that had it. The module then
@@ -27,6 +34,7 @@ impl Inspection<'_> {
 }
 
 fn missing_module(run: &Run) -> Option<&str> {
-    let (_, rest) = run.stderr.rsplit_once("No module named '")?;
+    let reports = ["No module named '", "Cannot find module '"];
+    let (_, rest) = reports.iter().find_map(|it| run.stderr.rsplit_once(it))?;
     rest.split('\'').next()
 }

@@ -8,7 +8,7 @@ use crate::process::{self, Limits, Program, Run, Stop};
 use crate::workspace::{Scratch, Workspace};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{env, fs, sync::Arc};
+use std::{fs, sync::Arc};
 
 /// A build keeps its `accepted_by`, `warnings` and `first_complaint` in these files.
 const RECORDS: [&str; 3] = ["accepted-by.txt", "warnings.txt", "first-complaint.txt"];
@@ -111,10 +111,9 @@ impl Builder<'_> {
             .words
             .remove(0);
         let installed = fs::metadata(&compiler).and_then(|file| file.modified());
-        let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
         let mut hasher = DefaultHasher::new();
         (source, self.language.companions, &self.lines, RECORDS).hash(&mut hasher);
-        (compiler, installed.ok(), toolchain).hash(&mut hasher);
+        (compiler, installed.ok()).hash(&mut hasher);
         Ok(hasher.finish())
     }
 

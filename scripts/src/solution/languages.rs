@@ -229,9 +229,6 @@ const PYTHON_PATH: &[&str] = &[
     "import sys; sys.stdout.buffer.write(sys.executable.encode('utf-8'))",
 ];
 
-/// With this variable, Python runs the companion `sitecustomize.py` as it starts.
-pub const HIDES_PACKAGES: (&str, &str) = ("PYTHONPATH", "companions");
-
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
@@ -320,7 +317,11 @@ const JAVASCRIPT: Language = Language {
         print_path: &["-p", "process.execPath"],
     }),
     builds: &["{interpreter} --check {source}"],
-    companions: &[("preload.cjs", include_str!("companions/preload.cjs"))],
+    // Node takes a file for a module or a script by the nearest `package.json` above it.
+    companions: &[
+        ("package.json", "{}"),
+        ("preload.cjs", include_str!("companions/preload.cjs")),
+    ],
     // Node must not be promised more stack than it has: 8 MB on Windows, and 65,520 KB on macOS.
     run: if cfg!(windows) {
         "{interpreter} --stack-size=7000 --require ./preload.cjs {source}"

@@ -18,7 +18,7 @@ pub mod yardstick;
 pub use build::Built;
 pub use compiler::BuildMode;
 pub use crash::Crash;
-pub use languages::{by_command as language_of_a_command, Language, HIDES_PACKAGES, LANGUAGES};
+pub use languages::{by_command as language_of_a_command, Language, LANGUAGES};
 pub use listing::{Line, Listing};
 pub use submission::{language_named, language_of, Source, Submission};
 

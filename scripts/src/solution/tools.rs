@@ -7,13 +7,36 @@ use std::path::{Path, PathBuf};
 use std::{env, sync::OnceLock};
 
 pub fn find(tool: &str, language: &Language) -> Result<PathBuf> {
-    let of_the_jdk = if tool == "java" {
-        java_beside_javac()
-    } else {
-        None
+    let real = match tool {
+        "java" => java_beside_javac(),
+        "rustc" => rustc_behind_rustup(),
+        _ => None,
     };
-    let found = of_the_jdk.or_else(|| on_the_path(tool).next());
+    let found = real.or_else(|| on_the_path(tool).next());
     found.ok_or_else(|| missing(tool, language))
+}
+
+/// Rustup picks a toolchain by the folders above the current one, so it is asked where there are none.
+fn rustc_behind_rustup() -> Option<PathBuf> {
+    static REAL: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let ask = || {
+        let proxy = on_the_path("rustc").next()?;
+        let mut ask = Program::new([&proxy])
+            .with_arguments(["--print", "sysroot"])
+            .command();
+        let home = ask
+            .current_dir(proxy.ancestors().last()?)
+            .output()
+            .ok()?
+            .stdout;
+        tool_in(String::from_utf8(home).ok()?.trim_end(), "rustc")
+    };
+    REAL.get_or_init(ask).clone()
+}
+
+fn tool_in(home: &str, tool: &str) -> Option<PathBuf> {
+    let path = Path::new(home).join(format!("bin/{tool}{}", env::consts::EXE_SUFFIX));
+    (path.is_absolute() && path.is_file()).then_some(path)
 }
 
 /// An old `java` may come first on the PATH, and it cannot run the classes of a new `javac`.
@@ -46,10 +69,7 @@ pub fn java_behind_a_shim(workspace: &Workspace, program: &Program) -> PathBuf {
         let home = settings
             .lines()
             .find_map(|it| it.trim().strip_prefix("java.home = "))?;
-        let java = Path::new(home)
-            .join("bin/java")
-            .with_extension(env::consts::EXE_EXTENSION);
-        java.is_file().then_some(java)
+        tool_in(home, "java")
     };
     REAL.get_or_init(ask).clone().unwrap_or(given)
 }
@@ -135,18 +155,15 @@ pub fn interpreter(
     interpreter: &Interpreter,
     language: &Language,
 ) -> Result<PathBuf> {
-    let ask = |launcher: PathBuf| {
-        Program::new([launcher]).with_arguments(interpreter.print_path.iter().copied())
+    let real_path = |launcher: PathBuf| {
+        let ask = Program::new([launcher]).with_arguments(interpreter.print_path.iter().copied());
+        let answer = process::run(workspace, &ask, "", Limits::GENEROUS).ok()?;
+        let path = PathBuf::from(answer.stdout.trim_end());
+        (answer.succeeded() && path.is_absolute()).then_some(path)
     };
     let mut launchers = interpreter.names.iter().flat_map(|name| on_the_path(name));
-    let found = launchers.find_map(|it| printed_path(workspace, &ask(it)));
+    let found = launchers.find_map(real_path);
     found.ok_or_else(|| missing(interpreter.names[0], language))
-}
-
-fn printed_path(workspace: &Workspace, ask: &Program) -> Option<PathBuf> {
-    let answer = process::run(workspace, ask, "", Limits::GENEROUS).ok()?;
-    let path = PathBuf::from(answer.stdout.trim_end());
-    (answer.succeeded() && path.is_absolute()).then_some(path)
 }
 
 fn on_the_path(tool: &str) -> impl Iterator<Item = PathBuf> {

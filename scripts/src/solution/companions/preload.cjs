@@ -1,5 +1,25 @@
 // Runs before a solution, so that the usual ways to read BOJ's input work on every system.
 const fs = require("fs");
+const Module = require("module");
+
+// Node looks for a package in each folder above this one, and those are none of the solution's.
+// `import` has a search of its own, which can be hooked from Node 22.15 on.
+Module._nodeModulePaths = () => [];
+if (Module.registerHooks) {
+  const resolve = (name, context, next) => {
+    const found = next(name, context);
+    const isImported = context.parentURL && [...context.conditions].includes("import");
+    if (isImported && found.url.includes("/node_modules/")) throw new Error(`Cannot find module '${name}'`);
+    return found;
+  };
+  Module.registerHooks({ resolve });
+}
+
+// BOJ has none of the packages that are installed for all of a user's programs either.
+if (process.env.COIN_JUDGE_HIDES_PACKAGES) {
+  const find = Module._findPath;
+  Module._findPath = (name, _folders, ...rest) => find(name, [], ...rest);
+}
 
 for (const name of ["readFileSync", "readFile"]) {
   const read = fs[name];
