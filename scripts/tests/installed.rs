@@ -262,6 +262,10 @@ fn nothing_in_the_folders_above_the_cache_changes_a_verdict() {
     let global = home.files.0.join("global");
     let variables = [("NODE_PATH", global.to_str().unwrap())];
     home.run("2294 동전.rs --case sample").expect(0, &[]);
+    home.files
+        .write("work/a.js", "import('above').then(() => console.log(3));");
+    home.run("2294 a.js --case sample --no-fix")
+        .expect(1, &["RE  boj2294"]);
     for (module, problem, status, told) in [
         ("fs", "2294 --case sample", 0, "AC"),
         ("above", "2294 --case sample", 1, "#missing-module"),

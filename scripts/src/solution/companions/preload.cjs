@@ -3,16 +3,17 @@ const fs = require("fs");
 const Module = require("module");
 
 // Node looks for a package in each folder above this one, and those are none of the solution's.
-// `import` has a search of its own, which can be hooked from Node 22.15 on.
+// `import` has a search of its own. To hook that takes a thread, so it is done only where it matters.
+const hasPackagesAbove = Module._nodeModulePaths(process.cwd()).some((it) => fs.existsSync(it));
 Module._nodeModulePaths = () => [];
-if (Module.registerHooks) {
-  const resolve = (name, context, next) => {
-    const found = next(name, context);
-    const isImported = context.parentURL && [...context.conditions].includes("import");
-    if (isImported && found.url.includes("/node_modules/")) throw new Error(`Cannot find module '${name}'`);
+if (hasPackagesAbove && Module.register && require("worker_threads").isMainThread) {
+  const hook = `export async function resolve(name, context, next) {
+    const found = await next(name, context);
+    if (context.parentURL && found.url.includes("/node_modules/")) throw Error("Cannot find module " + name);
     return found;
-  };
-  Module.registerHooks({ resolve });
+  }`;
+  const imports = /\bimport\b/.test(fs.readFileSync("Main.js", "utf8"));
+  if (imports) Module.register("data:text/javascript," + encodeURIComponent(hook));
 }
 
 // BOJ has none of the packages that are installed for all of a user's programs either.
