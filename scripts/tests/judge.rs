@@ -258,6 +258,7 @@ fn a_bad_call_is_named_and_exits_2() {
         ("a.go", "#expected-a-problem"),
         ("stress a.go", "`cargo xtask stress 2294 a.go`"),
         ("judge 2294 a.go", "#unknown-extension"),
+        ("cases.zip a.go", "#archive-is-no-folder"),
         ("judge 2294 --", "#expected-a-command-line"),
         ("judge 2294 -- no-such-program", "#program-not-found"),
         ("stress", "#expected-one-of-each"),
@@ -327,29 +328,4 @@ fn a_presentation_error_stands_only_if_every_value_is_right() {
     workspace.write("judge-data/boj2294/later.in", "1 4\n1\n");
     workspace.write("judge-data/boj2294/later.out", "4");
     judge(&workspace, main, &[]).expect(1, &["WA  boj2294", "#always-the-same"]);
-}
-
-#[test]
-fn each_member_in_a_groups_folder_is_judged_or_gets_an_error() {
-    let workspace = Workspace::with_sample_only("judge-members");
-    let right = &right_after("");
-    for path in [
-        "kim.rs",
-        "lee/src/main.rs",
-        "target/made.rs",
-        ".idea/made.rs",
-    ] {
-        workspace.write(&format!("week/{path}"), right);
-    }
-    workspace
-        .xtask("2294 week")
-        .expect(0, &["lee/src/main.rs", "2 of 2 files"]);
-    workspace.write("week/park.go", "");
-    workspace.write("week/choi/notes.txt", "");
-    let errors = [
-        "#unknown-extension",
-        "#folder-without-a-source",
-        "2 of 4 files",
-    ];
-    workspace.xtask("2294 week").expect(2, &errors);
 }

@@ -42,7 +42,8 @@ fn run(args: &Args) -> Result<Status> {
     let mut status = Status::Passed;
     for problem in &target.problems {
         problem.limits()?;
-        let suite = problem.suite()?;
+        let mut suite = problem.suite()?;
+        suite.notes.extend(target.note.clone());
         for note in &suite.notes {
             terminal::print_beside_json(json, &terminal::note(note));
         }
@@ -158,8 +159,8 @@ impl<'a> Call<'a> {
             .fold(Status::Passed, Status::max)
     }
 
-    /// An error is printed here and ends nothing, since one missing file or tool should not cost a
-    /// whole group its verdicts.
+    /// An error ends nothing, since one missing file or tool should not cost a whole group its
+    /// verdicts. A group has it in the file's row.
     fn judge(&self, source: &Source) -> Result<Outcome<'a>> {
         terminal::require_a_reader()?;
         let progress = self.progress(source);
@@ -168,7 +169,11 @@ impl<'a> Call<'a> {
                 self.request
                     .judge(submission, std::iter::empty(), &progress)
             })
-            .inspect_err(terminal::error)
+            .inspect_err(|error| {
+                if self.target.sources.len() == 1 {
+                    terminal::error(error)
+                }
+            })
     }
 
     fn progress(&self, source: &Source) -> Box<dyn Fn(Message)> {

@@ -65,7 +65,8 @@ fn run(args: &Args) -> Result<Status> {
     if let Some(name) = args.value("--save") {
         problem.paths_for_a_new_case(&name.to_string_lossy())?;
     }
-    let suite = problem.suite()?;
+    let mut suite = problem.suite()?;
+    suite.notes.extend(target.note.clone());
     let json = args.has("--json");
     for note in &suite.notes {
         terminal::print_beside_json(json, &terminal::note(note));

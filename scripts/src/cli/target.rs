@@ -1,5 +1,6 @@
 //! Which problems and solutions a call names.
-use super::{args::Args, members, shell, wildcard};
+use super::members::{self, LeftOut};
+use super::{args::Args, shell, wildcard};
 use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::problem::{self, Problem};
@@ -12,11 +13,15 @@ pub const LANG: (&str, Message) = ("--lang NAME", message!("help-lang"));
 pub const NO_FIX: (&str, Message) = ("--no-fix", message!("help-no-fix"));
 pub const STRICT: (&str, Message) = ("--strict", message!("help-strict"));
 
+const ARCHIVES: [&str; 6] = ["zip", "7z", "rar", "tar", "gz", "tgz"];
+
 /// A call names several problems with our bundle, or one problem with any number of solutions.
 pub struct Target {
     pub problems: Vec<Problem>,
     pub sources: Vec<Source>,
     pub language: Option<&'static Language>,
+    /// This says what was left out of the folders that were named.
+    pub note: Option<Message>,
 }
 
 impl Target {
@@ -25,6 +30,7 @@ impl Target {
         let language = name
             .map(|name| solution::language_named(&name))
             .transpose()?;
+        let mut left_out = LeftOut::default();
         let (problems, sources) = match (&args.words[..], &args.program) {
             ([problem], Some(words)) if !words.is_empty() => {
                 let problem = first_problem(workspace, args, problem)?;
@@ -32,7 +38,7 @@ impl Target {
             }
             (_, Some(_)) => return Err(message!("expected-a-command-line").into()),
             ([], None) => (Problem::all(workspace).collect(), vec![Source::Bundle]),
-            (words, None) => problems_and_files(workspace, args, words)?,
+            (words, None) => problems_and_files(workspace, args, words, &mut left_out)?,
         };
         if let [Source::Bundle] = sources[..] {
             let (tool, call, first) = (&args.tool, &args.call, &problems[0]);
@@ -49,6 +55,7 @@ impl Target {
             problems,
             sources,
             language,
+            note: left_out.note(),
         })
     }
 }
@@ -57,6 +64,7 @@ fn problems_and_files(
     workspace: &Workspace,
     args: &Args,
     words: &[OsString],
+    left_out: &mut LeftOut,
 ) -> Result<(Vec<Problem>, Vec<Source>)> {
     let is_problem = |word: &OsString| Problem::find(workspace, word).is_ok();
     let is_file = |word: &OsString| {
@@ -79,7 +87,7 @@ fn problems_and_files(
     let mut paths: Vec<PathBuf> = paths
         .iter()
         .flat_map(|it| wildcard::expand(it.as_ref()))
-        .flat_map(members::at)
+        .flat_map(|it| members::at(it, problem.number(), left_out))
         .collect();
     // BaekjoonHub saves a README.md beside every solution, and a wildcard takes it along.
     if paths.iter().any(|path| files::extension(path) != "md") {
@@ -101,7 +109,9 @@ fn is_source(word: &OsStr) -> bool {
 fn first_problem(workspace: &Workspace, args: &Args, word: &OsStr) -> Result<Problem> {
     let (tool, problems) = (&args.tool, problem::names());
     Problem::find(workspace, word).map_err(|unknown| {
-        if is_source(word) {
+        if ARCHIVES.contains(&&*files::extension(word.as_ref())) {
+            message!("archive-is-no-folder", path = word.to_string_lossy()).into()
+        } else if is_source(word) {
             let (call, file) = (&args.call, shell::word(word));
             message!("expected-a-problem", call, file, problems).into()
         } else if args.names_its_command {

@@ -112,6 +112,14 @@ impl Problem {
         }))
     }
 
+    /// A folder of cases has a number too, if it is called `1000` or `boj1000`.
+    pub fn number(&self) -> Option<u64> {
+        files::name(self.name.as_ref())
+            .trim_start_matches("boj")
+            .parse()
+            .ok()
+    }
+
     /// Returns the definition, or an error that says that the command `what` needs one.
     pub fn definition(&self, what: &'static str) -> Result<&'static Definition> {
         let lack = || message!("needs-a-definition", what, problem = self.name).into();
