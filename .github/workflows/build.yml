@@ -22,7 +22,8 @@ jobs:
           path: target/dist/*
 
   release:
-    if: github.ref_type == 'tag'
+    # A system whose tests fail has no archive, and does not hold back the others.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: build
     runs-on: ubuntu-latest
     permissions:

@@ -154,6 +154,21 @@ fn an_idle_python_is_measured_behind_its_launcher() {
         .expect(1, &["MLE"]);
 }
 
+/// Like Apple's, this Python keeps its bytecode below the home folder.
+#[test]
+#[ignore = "needs every language"]
+fn a_python_that_writes_bytecode_at_home_gets_its_fix() {
+    let python = r#"[ "$1 $2" = "-S -c" ] && echo "$0" && exit
+        PYTHONPYCACHEPREFIX=$HOME/Library exec /usr/bin/python3"#;
+    let machine = Machine::with("compilers-apple", &[("python3", python)]);
+    let wrong = Workspace::project()
+        .read("scripts/lessons/2294.py")
+        .replace("min(", "max(");
+    machine
+        .judge("a.py", &wrong, &[])
+        .expect(1, &["#label-fix", "= min("]);
+}
+
 const JAVA: &str =
     "public class Main {\npublic static void main(String[] words) { System.out.print(3); } }";
 

@@ -8,7 +8,7 @@ use std::fs;
 const WRITERS: [(&str, &str); 5] = [
     (
         "batch.py",
-        "import os
+        "import os, shutil
 for change in ['open(p, \"w\")', 'open(p, \"a\").write(p)', 'open(p + \"2\", \"w\")', 'os.remove(p)',
         'os.truncate(p, 0)', 'os.rename(p, \"mine\")', 'os.chmod(p, 0o400)', 'os.utime(p, (0, 0))',
         'os.link(p, \"a\") or open(\"a\", \"w\")', 'os.symlink(p, \"b\") or open(\"b\", \"w\")']:
@@ -59,9 +59,15 @@ fn no_copy_changes_a_file_outside_its_folder() {
             file,
             source.replace("KEPT", &kept.to_str().unwrap().replace('\\', "/")),
         );
+        // On Windows the list of names must keep these from running at all.
+        let told = if cfg!(windows) {
+            "#not-edited"
+        } else {
+            r#""notes":[]"#
+        };
         workspace
             .xtask(&format!("2294 {file} --json"))
-            .expect(1, &[r#""notes":[]"#]);
+            .expect(1, &[told]);
         assert_eq!(state(), before, "{file}");
     });
 }
@@ -79,14 +85,40 @@ fn a_copy_is_the_text_that_is_shown_and_reaches_no_result_and_no_earlier_file() 
     let reads = format!("import os, sys\nsys.stdin = eval(\"open('{input}') if os.path.exists('{input}') else sys.stdin\")\n");
     workspace.write("reads.py", reads + &wrong);
     let judged = workspace.xtask("2294 reads.py --json");
-    assert!(!judged.out.contains("min("), "{judged:?}");
+    judged.expect(1, &[r#""verdict":"WA""#, r#""fix":null"#]);
 
     let writes = "import os\nif os.path.exists('mark'): print(0)\nif False: open('mark', 'w'); \
         [open(f'{up}{n}.out', 'w') for up in ('', '../') for n in range(9)]\n";
     workspace.write("writes.py", writes.to_owned() + &wrong);
-    workspace
-        .xtask("2294 writes.py")
-        .expect(1, &["#label-fix", "= min("]);
+    let told = if cfg!(windows) {
+        "#not-edited"
+    } else {
+        "= min("
+    };
+    workspace.xtask("2294 writes.py").expect(1, &[told]);
+}
+
+/// The call is in a string, where the list of names does not look, so only the system can stop it.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn no_copy_ends_another_process() {
+    let workspace = Workspace::with_sample_only("confinement-signal");
+    let mut other = std::process::Command::new("sleep")
+        .arg("999")
+        .spawn()
+        .unwrap();
+    let source = format!(
+        "import os\nif False: eval('os.kill({}, 9)')\nprint('x')",
+        other.id()
+    );
+    workspace.write("a.py", source);
+    let judged = workspace.xtask("2294 a.py --json");
+    let has_survived = other.try_wait().unwrap().is_none();
+    other.kill().unwrap();
+    other.wait().unwrap();
+    judged.expect(1, &[r#""notes":[]"#]);
+    assert!(has_survived);
 }
 
 #[cfg(target_os = "linux")]
@@ -125,7 +157,7 @@ fn without_landlock_the_verdict_the_hint_and_the_hard_inputs_stand_and_no_copy_r
     let mut command = workspace.command(&["2294", "a.py"]);
     // SAFETY: the hook makes two system calls, and neither allocates nor locks.
     unsafe { command.pre_exec(hide) };
-    common::finish(&mut command).expect(1, &["WA  boj2294", "#other-text", "#not-confined"]);
+    common::finish(&mut command).expect(1, &["WA  boj2294", "#other-text", "#no-landlock"]);
     assert!(!made.exists());
 
     workspace.write("a.py", Workspace::project().read("scripts/lessons/2294.py"));

@@ -7,6 +7,7 @@ use std::{env, io, process::Command};
 
 /// The last rule that matches counts. The folder is a parameter, so its name stays text.
 const PROFILE: &str = r#"(version 1) (allow default) (deny network*) (deny file-write*)
+    (deny signal) (allow signal (target same-sandbox))
     (allow file-write* (subpath (param "FOLDER")))
     (allow file-write-data (literal "/dev/null") (literal "/dev/dtracehelper") (subpath "/dev/fd"))"#;
 
@@ -25,7 +26,14 @@ pub fn confined(program: &OsStr) -> io::Result<Command> {
 }
 
 pub fn look(group: u32) -> Look {
-    let tasks = macos::tasks_of_group(group);
+    let mut tasks = macos::tasks_of_group(group);
+    // Until it has become the copy, the launcher's memory is none of the copy's.
+    for launcher in tasks
+        .iter_mut()
+        .filter(|it| it.name.starts_with(b"sandbox-exec"))
+    {
+        launcher.resident_kb = 0;
+    }
     Look {
         cpu: tasks.iter().map(|task| task.cpu).sum(),
         // A sum would charge shared pages twice.

@@ -229,6 +229,10 @@ const PYTHON_PATH: &[&str] = &[
     "import sys; sys.stdout.buffer.write(sys.executable.encode('utf-8'))",
 ];
 
+const UTF_8: (&str, &str) = ("PYTHONUTF8", "1");
+/// Apple's Python keeps its bytecode below the home folder, which for a copy is the copy's own.
+const NO_BYTECODE: (&str, &str) = ("PYTHONDONTWRITEBYTECODE", "1");
+
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
@@ -247,7 +251,7 @@ const PYTHON: Language = Language {
     ],
     run: "{interpreter} -W ignore {source}",
     // From Python 3.13 on, a terminal's FORCE_COLOR would paint the traceback that we read.
-    environment: &[("PYTHONUTF8", "1"), ("PYTHON_COLORS", "0")],
+    environment: &[UTF_8, NO_BYTECODE, ("PYTHON_COLORS", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
     yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
@@ -264,7 +268,7 @@ const PYPY: Language = Language {
         print_path: PYTHON_PATH,
     }),
     // By default PyPy sizes this by the processor's cache, so its memory would follow the machine.
-    environment: &[("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "4MB")],
+    environment: &[UTF_8, NO_BYTECODE, ("PYPY_GC_NURSERY", "4MB")],
     memory_mb: allow(2, 128, 0),
     yardstick: yardstick("PyPy", include_str!("yardsticks/table.py")),
     ..PYTHON

@@ -43,7 +43,8 @@ unsafe extern "C" {
     fn syscall(number: c_long, ...) -> c_long;
 }
 
-/// Lets `command`, and all that it starts, change no file outside `folder` and open no socket.
+/// Lets `command`, and all that it starts, change no file outside `folder`, open no socket and send no
+/// signal.
 pub fn confine(command: &mut Command, folder: &Path) -> io::Result<()> {
     let (ruleset, instructions) = (ruleset(folder)?, filter()?);
     let hook = move || {
@@ -103,8 +104,8 @@ fn ruleset(folder: &Path) -> io::Result<OwnedFd> {
     Ok(ruleset)
 }
 
-/// Landlock does not guard a file's mode, owner, times or attributes, nor every socket. So this
-/// filter refuses those calls everywhere.
+/// Landlock does not guard a file's mode, owner, times or attributes, nor every socket, nor before
+/// Linux 6.12 a signal. So this filter refuses those calls everywhere. `abort` then ends by a fault.
 fn filter() -> io::Result<Vec<Instruction>> {
     const LOAD: u16 = 0x20;
     const IF_EQUAL: u16 = 0x15;
@@ -114,18 +115,25 @@ fn filter() -> io::Result<Vec<Instruction>> {
     const REFUSE_WITH_EPERM: Instruction = Instruction(RETURN, 0, 0, 0x5_0001);
     /// The x32 calls are those of x86-64 with this bit set.
     const X32: u32 = 1 << 30;
-    /// These are `io_uring_setup`, `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`.
-    const NEWER_CALLS: [u32; 5] = [425, 452, 463, 466, 469];
+    /// These are `pidfd_send_signal`, `io_uring_setup`, `fchmodat2`, `setxattrat`, `removexattrat` and
+    /// `file_setattr`.
+    const NEWER_CALLS: [u32; 6] = [424, 425, 452, 463, 466, 469];
 
-    // Each list is `socket`, and then the families of `chmod`, `chown`, `utime` and `setxattr`.
+    // Each list is `socket`, and then the families of `chmod`, `chown`, `utime`, `setxattr` and `kill`.
     let (architecture, calls): (u32, &[u32]) = match env::consts::ARCH {
         "x86_64" => (
             0xc000_003e,
             &[
                 41, 90, 91, 268, 92, 93, 94, 260, 132, 235, 261, 280, 188, 189, 190, 197, 198, 199,
+                62, 200, 234, 129, 297,
             ],
         ),
-        "aarch64" => (0xc000_00b7, &[198, 52, 53, 54, 55, 88, 5, 6, 7, 14, 15, 16]),
+        "aarch64" => (
+            0xc000_00b7,
+            &[
+                198, 52, 53, 54, 55, 88, 5, 6, 7, 14, 15, 16, 129, 130, 131, 138, 240,
+            ],
+        ),
         _ => return Err(io::ErrorKind::Unsupported.into()),
     };
     // In `struct seccomp_data`, the call's number is at byte 0 and its architecture at byte 4.

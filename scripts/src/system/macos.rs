@@ -5,6 +5,8 @@ use std::time::Duration;
 const PROC_PIDTASKINFO: c_int = 4;
 /// A solution with more processes than this is still stopped, but not all of them are counted.
 const MOST_PROCESSES: usize = 256;
+/// `proc_name` refuses a buffer that is shorter than the longest name, which has 32 bytes.
+const NAME_BYTES: usize = 64;
 
 /// This is `struct proc_taskinfo`.
 #[repr(C)]
@@ -33,6 +35,7 @@ struct Timebase {
 unsafe extern "C" {
     safe fn mach_timebase_info(info: &mut Timebase) -> c_int;
     fn proc_listpgrppids(group: c_int, pids: &mut [c_int; MOST_PROCESSES], bytes: c_int) -> c_int;
+    fn proc_name(pid: c_int, name: &mut [u8; NAME_BYTES], bytes: u32) -> c_int;
     fn proc_pidinfo(
         pid: c_int,
         flavor: c_int,
@@ -43,6 +46,7 @@ unsafe extern "C" {
 }
 
 pub struct Task {
+    pub name: [u8; NAME_BYTES],
     pub cpu: Duration,
     pub resident_kb: u64,
     pub is_running: bool,
@@ -59,9 +63,13 @@ pub fn tasks_of_group(leader: u32) -> Vec<Task> {
         let (mut info, bytes) = (TaskInfo::default(), size_of::<TaskInfo>() as c_int);
         // SAFETY: the size is that of the structure. A process that has ended fills none of it.
         let filled = unsafe { proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &mut info, bytes) };
+        let mut name = [0; NAME_BYTES];
+        // SAFETY: the size is that of the buffer.
+        unsafe { proc_name(pid, &mut name, NAME_BYTES as u32) };
         let ticks = info.total_user + info.total_system;
         let nanos = ticks * u64::from(timebase.numer) / u64::from(timebase.denom.max(1));
         (filled == bytes).then_some(Task {
+            name,
             cpu: Duration::from_nanos(nanos),
             resident_kb: info.resident_size / 1024,
             is_running: info.running_threads > 0,

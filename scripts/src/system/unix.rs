@@ -109,6 +109,11 @@ pub fn kill_process(pid: u32) {
     kill(pid as c_int, SIGKILL);
 }
 
+/// The signal 0 is only checked, and never sent.
+pub fn may_signal_its_parent() -> bool {
+    kill(std::os::unix::process::parent_id() as c_int, 0) == 0
+}
+
 pub fn kill_group(leader: u32) {
     kill(-(leader as c_int), SIGKILL);
 }
