@@ -20,7 +20,7 @@ const FILE_NAMES: &str =
     shutil pathlib shelve dbm sqlite3 logging FileIO makedirs removedirs renames truncate \
     File Files FileWriter FileOutputStream RandomAccessFile FileChannel FileHandler \
     writeFile writeFileSync appendFile appendFileSync createWriteStream openSync copyFile \
-    copyFileSync cp cpSync rm rmSync rmdirSync unlinkSync renameSync mkdirSync truncateSync";
+    copyFileSync cpSync rmSync rmdirSync unlinkSync renameSync mkdirSync truncateSync";
 const LOADERS: [&str; 4] = ["require", "import", "__import__", "import_module"];
 
 /// Returns the number of the first line that makes it unsafe to run edited copies of this source.
@@ -77,6 +77,7 @@ fn may_change_a_file(line: &TokenLine, place: usize) -> bool {
                 mode.is_none_or(|it| ["r", "rb", "rt"].contains(&it.trim_matches(['"', '\''])));
             !(is_a_call && is_whole && reads)
         }
+        "cp" | "rm" => owner.is_some(),
         // A list and a string have methods of these names.
         "remove" | "replace" => owner.map_or(!is_a_call || mode.is_none(), |it| it == "os"),
         "PrintWriter" | "PrintStream" | "Formatter" => {

@@ -1,7 +1,6 @@
 //! Builds a copy of a source text, once for each text and compiler.
 use super::compiler::{self, BuildMode};
 use super::{languages::Language, tools};
-use crate::edit::Syntax;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::process::{self, Limits, Program, Run, Stop};
@@ -214,7 +213,7 @@ fn without_the_folder(report: &str, folder: &Path) -> String {
 /// On BOJ, `dev/stdin` worked without the leading slash too, but Java may open no file there.
 #[cfg(unix)]
 pub fn link_standard_input(folder: &Path, language: &Language) -> Result<()> {
-    if language.syntax == Some(Syntax::Java) {
+    if language.syntax == Some(crate::edit::Syntax::Java) {
         return Ok(());
     }
     let link = folder.join("dev/stdin");
