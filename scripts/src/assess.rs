@@ -38,8 +38,8 @@ pub struct Outcome<'a> {
     pub story: Option<Story>,
     /// This is why the story has no hint, if the judge failed while it looked for one.
     pub failed_hint: Option<Error>,
-    /// An error here is what kept the search for a fix from its end.
-    pub search: Result<Option<Fix>>,
+    /// This is `None` if no fix was looked for. An error is what kept the search from its end.
+    pub search: Option<Result<Option<Fix>>>,
 }
 
 impl<'a> Request<'a> {
@@ -69,7 +69,7 @@ impl<'a> Request<'a> {
             judging,
             story: None,
             failed_hint: None,
-            search: Ok(None),
+            search: None,
         })
     }
 
@@ -106,7 +106,10 @@ impl<'a> Request<'a> {
     }
 
     pub fn search(&self, outcome: &mut Outcome, progress: Progress) {
-        let story = outcome.story.as_ref().filter(|_| self.seeks_a_fix);
+        let story = outcome
+            .story
+            .as_ref()
+            .filter(|it| self.seeks_a_fix && it.may_have_a_fix);
         let (Some(solution), Some(story), Some(definition)) =
             (&outcome.solution, story, self.problem.definition)
         else {
@@ -132,7 +135,7 @@ impl<'a> Request<'a> {
             }
             .run()
         };
-        outcome.search = without_a_panic(search);
+        outcome.search = Some(without_a_panic(search));
     }
 }
 
@@ -155,6 +158,6 @@ impl Outcome<'_> {
     }
 
     pub fn fix(&self) -> Option<&Fix> {
-        self.search.as_ref().ok()?.as_ref()
+        self.search.as_ref()?.as_ref().ok()?.as_ref()
     }
 }

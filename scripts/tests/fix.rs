@@ -85,6 +85,9 @@ fn an_edit_that_fails_a_stored_case_or_a_hard_input_is_not_shown() {
         workspace.write("a.py", DOWNWARD.replace(slip[0], slip[1]));
         let judged = workspace.xtask("2294 a.py --json");
         judged.expect(1, &[r#""fix":null"#, r#""line":null"#, r#""notes":[]"#]);
+        workspace
+            .xtask("2294 a.py")
+            .expect(1, &["#no-edit-mends-it"]);
     }
 }
 

@@ -196,12 +196,16 @@ fn a_character_from_a_web_page_is_named_with_its_line_unless_it_is_in_a_string()
 }
 
 #[test]
-fn a_shorthand_for_many_coins_is_explained() {
+fn a_lone_way_is_put_in_words_and_a_shorthand_for_many_coins_is_explained() {
     let slip = "i64::from(left != 17) * ways(left - coin, coins, all)";
     let workspace = with_one_case("hints-shorthand");
     workspace.write("judge-data/boj9084/mine.in", "1\n1\n1\n17\n");
     workspace.write("judge-data/boj9084/mine.out", "1\n");
-    judge(&workspace, slip, "").expect(1, &[": 1x17\n", "1x17 stands for 17 of the coin 1"]);
+    judge(&workspace, slip, "").expect(1, &["the only way to pay 17: 17 of the coin 1\n"]);
+    let with_two_kinds = slip.replace("left != 17", "left != 17 || all.len() < 2 || *coin > 1");
+    workspace.write("judge-data/boj9084/mine.in", "1\n2\n1 2\n17\n");
+    workspace.write("judge-data/boj9084/mine.out", "9\n");
+    judge(&workspace, &with_two_kinds, "").expect(1, &["1x17 stands for 17 of the coin 1"]);
 }
 
 #[test]

@@ -198,7 +198,7 @@ fn a_korean_learner_meets_no_english_and_json_keeps_its_names() {
 #[test]
 fn coins_is_named_only_to_one_who_has_it() {
     let home = Home::new("coins");
-    home.files.write("work/a.sh", "echo 7");
+    home.files.write("work/a.sh", "echo 1");
     for has_it in [false, true] {
         if has_it {
             home.files.write("work/coins", "");

@@ -198,6 +198,7 @@ fn pypy_is_charged_for_its_recursion_limit_and_python_is_not() {
         ("10**5", "2294 --lang pypy", "AC  boj2294"),
         ("int(1e6)", "2294 --lang pypy", "takes 1250 MB"),
         ("10**9", "2294 --lang pypy", "line 2: from sys"),
+        ("250_000", "2294 --lang pypy", "#recursion-limit-charged"),
         ("10**5", "2293 --lang pypy", "fill a table"),
         ("10**6", "2294", "AC  boj2294"),
     ] {

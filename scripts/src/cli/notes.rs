@@ -36,17 +36,20 @@ pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
     notes
 }
 
+/// Someone who has waited for a search hears how it ended, even if it found nothing.
 pub fn on_the_search(outcome: &Outcome) -> Option<Message> {
-    let error = outcome.search.as_ref().err()?;
-    Some(message!("no-fix", cause = words::describe(error)))
+    match outcome.search.as_ref()? {
+        Err(error) => Some(message!("no-fix", cause = words::describe(error))),
+        Ok(fix) => fix.is_none().then_some(message!("no-edit-mends-it")),
+    }
 }
 
-/// Returns every note on the solution, for output that has them in one place.
+/// Returns every note on the solution, for JSON, where a `null` says that a search found no fix.
 pub fn all(outcome: &Outcome, tool: &str) -> Vec<Message> {
     on_the_encoding(outcome)
         .into_iter()
         .chain(before_the_search(outcome, tool))
-        .chain(on_the_search(outcome))
+        .chain(on_the_search(outcome).filter(|_| matches!(outcome.search, Some(Err(_)))))
         .collect()
 }
 

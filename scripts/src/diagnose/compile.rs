@@ -46,11 +46,6 @@ pub fn explain(complaint: &Complaint, submission: &Submission) -> Result<Finding
         .cause
         .clone()
         .or(lacks_main.then_some(message!("no-main")));
-    let is_complained_of = |name: &&&str| {
-        let mut lines = output.lines().filter(|line| line.contains(**name));
-        lines.any(|line| line.contains("error") || line.contains("undefined"))
-    };
-    let foreign = NOT_ON_BOJ.iter().find(is_complained_of);
     if let Some(cause) = cause {
         // What is missing has no line, though a warning about something else may name one.
         let hint = listing.and_then(Listing::why_it_is_no_program);
@@ -80,19 +75,41 @@ pub fn explain(complaint: &Complaint, submission: &Submission) -> Result<Finding
     }
     let odd = listing.zip(language).zip(line.as_ref());
     let odd = odd.and_then(|((listing, language), line)| odd_character(listing, language, line));
-    let hint = match (foreign, ambiguous_name(errors)) {
-        _ if odd.is_some() => odd,
-        (Some(name), _) => Some(message!("not-on-boj", name)),
-        (None, Some(name)) if errors.contains("std::") => Some(message!("name-is-taken", name)),
-        _ => first
-            .contains("cannot be narrowed")
-            .then_some(message!("narrowed-in-braces")),
+    // A hint goes with the line of the remark that it explains, which need not be the first.
+    let explained = output.lines().find_map(|remark| {
+        let hint = hint_on(remark, errors)?;
+        Some((hint, listing.and_then(|it| it.line_in(remark))))
+    });
+    let (hint, line) = match (odd, explained) {
+        (None, Some((hint, its_line))) => (Some(hint), its_line),
+        (odd, _) => (odd, line),
     };
     Ok(Finding {
         hint,
         line,
         ..Finding::default()
     })
+}
+
+/// `remark` is one line from GCC or Clang. C only warns of an unknown function, which the linker then
+/// does not find.
+fn hint_on(remark: &str, errors: &str) -> Option<Message> {
+    let foreign = NOT_ON_BOJ.iter().find(|name| remark.contains(**name));
+    let is_an_error = remark.contains("error: ");
+    if let Some(name) = foreign.filter(|_| is_an_error || remark.contains("warning: ")) {
+        Some(message!("not-on-boj", name))
+    } else if let Some(name) = ambiguous_name(remark).filter(|_| errors.contains("std::")) {
+        Some(message!("name-is-taken", name))
+    } else if remark.contains("cannot be narrowed") {
+        Some(message!("narrowed-in-braces"))
+    } else if is_an_error && remark.contains("main") && remark.contains("must return") {
+        Some(message!("void-main"))
+    } else {
+        let is_unknown = remark.contains("was not declared") || remark.contains("undeclared");
+        // An earlier error may be what left the name undeclared.
+        (is_unknown && errors.trim_start().starts_with(remark))
+            .then_some(message!("undefined-name"))
+    }
 }
 
 /// A compiler that knows records may refuse a source with one for another reason.

@@ -33,7 +33,7 @@ pub fn sharpen_by_the_inputs(lab: &mut Lab, shown: &Trial, finding: Finding) -> 
         }
         Some(Crash::Recursion) if !lab.method().is_some_and(|it| it.has_a_recursion) => None,
         Some(Crash::Index | Crash::BadAccess | Crash::DamagedMemory) => {
-            let in_the_coins = symptom::coins_that_fail(lab, shown)?;
+            let in_the_coins = symptom::coins_that_fail(lab, shown, &finding)?;
             in_the_coins.or((!also_when_tiny).then_some(message!("index-when-large")))
         }
         // Each call pays at least 1 or drops a kind, so a tiny input needs only a few.

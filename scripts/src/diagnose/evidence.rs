@@ -30,7 +30,10 @@ impl Evidence {
         let right = expected.iter().zip(actual).take_while(|(a, b)| *a == b);
         let question = questions.get(right.count()).or(questions.first())?;
 
-        let fits = question.amount < MOST_COLUMNS && question.coins.len() <= MOST_ROWS;
+        // The table of the amount 1 says no more than its answer does.
+        let is_trivial = question.amount == 1;
+        let fits =
+            !is_trivial && question.amount < MOST_COLUMNS && question.coins.len() <= MOST_ROWS;
         let table =
             (fits && definition.asks != Asks::Most).then(|| table(definition.asks, question));
         let (name, option) = match (definition.asks, fits) {
@@ -41,21 +44,26 @@ impl Evidence {
             (Asks::Most, _) => ("most", ""),
         };
         let coins = text::join(question.coins.iter().map(spell), " ");
-        let payment = match definition.asks {
-            Asks::Ways => Vec::new(),
-            Asks::Fewest => in_words(question, fewest_payment(question), false),
-            Asks::Most => in_words(question, most_payment(definition, question), true),
-        };
         let amount = question.amount;
+        let (summary, counts) = match definition.asks {
+            Asks::Ways => the_ways(question),
+            Asks::Fewest => (message!("a-best-payment", amount), fewest_payment(question)),
+            Asks::Most => (
+                message!("a-best-payment", amount),
+                most_payment(definition, question),
+            ),
+        };
+        let payment = in_words(question, counts, definition.asks == Asks::Most);
+        let is_unpaid = definition.asks != Asks::Ways && payment.is_empty();
         Some(Evidence {
-            summary: match definition.asks {
-                Asks::Ways => the_ways(question),
-                _ if payment.is_empty() => message!("nothing-pays", amount),
-                _ => message!("a-best-payment", amount),
+            summary: if is_unpaid {
+                message!("nothing-pays", amount)
+            } else {
+                summary
             },
             payment,
             table,
-            command: (question.coins.len() <= MOST_COINS_TO_TYPE)
+            command: (!is_trivial && question.coins.len() <= MOST_COINS_TO_TYPE)
                 .then(|| format!("coins {name} {} {coins}{option}", question.amount)),
         })
     }
@@ -115,17 +123,20 @@ fn sum(question: &Question, counts: &[u64]) -> String {
     text::cut(&text::join(used.map(run), "+"))
 }
 
-fn the_ways(question: &Question) -> Message {
+/// A lone way is returned as the count of each kind, since a sum of one coin reads as a bare number.
+fn the_ways(question: &Question) -> (Message, Option<Vec<u64>>) {
     let amount = question.amount;
     let ways_from = question.ways_from_each_kind();
     let mut found = Vec::new();
     list_ways(question, &ways_from, amount, &mut Vec::new(), &mut found);
     let listed = text::join(found.iter().map(|counts| sum(question, counts)), ", ");
-    match ways_from[0][amount as usize] {
+    let summary = match ways_from[0][amount as usize] {
         0 => message!("nothing-pays", amount),
+        1 => return (message!("the-only-way", amount), found.pop()),
         count if count as usize <= MOST_WAYS => message!("the-ways", amount, count, listed),
         count => message!("some-way", amount, count, way = sum(question, &found[0])),
-    }
+    };
+    (summary, None)
 }
 
 /// Extends `counts` only where the later kinds can pay what is `left`, so no step is wasted.

@@ -14,7 +14,7 @@ const RULES: &[HintRule] = &[
     is_only_costly,
     answers_as_a_users_wrong_solution,
     has_no_program,
-    reopens_standard_input,
+    spoils_standard_input,
     solves_another_problem,
     fails_a_check,
     crashes,
@@ -122,11 +122,11 @@ fn has_no_program(it: &mut Inquiry) -> Result<Option<Finding>> {
     })
 }
 
-fn reopens_standard_input(it: &mut Inquiry) -> Result<Option<Finding>> {
+fn spoils_standard_input(it: &mut Inquiry) -> Result<Option<Finding>> {
     if !it.lab.fails_most_probes() {
         return Ok(None);
     }
-    Ok(source::reopened_stream(it.lab.solution))
+    Ok(source::spoiled_input(it.lab.solution))
 }
 
 fn solves_another_problem(it: &mut Inquiry) -> Result<Option<Finding>> {
@@ -227,7 +227,10 @@ fn makes_one_of_a_pair_of_mistakes(it: &mut Inquiry) -> Result<Option<Finding>> 
 }
 
 fn fails_only_on_certain_coins(it: &mut Inquiry) -> Result<Option<Finding>> {
-    Ok(symptom::coins_that_fail(it.lab, it.shown)?.map(Finding::in_the_numbers))
+    Ok(
+        symptom::coins_that_fail(it.lab, it.shown, &Finding::default())?
+            .map(Finding::in_the_numbers),
+    )
 }
 
 fn is_only_seen_to_be_wrong(it: &mut Inquiry) -> Result<Option<Finding>> {

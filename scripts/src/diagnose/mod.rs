@@ -90,7 +90,7 @@ pub struct Story {
     pub evidence: Option<Evidence>,
     pub finding: Finding,
     /// One line cannot be expected to make a slow method fast, or to suit an illegal input.
-    may_have_a_fix: bool,
+    pub may_have_a_fix: bool,
     /// These are runs of the solution itself, and none of a batch. The one that is shown is last.
     real_trials: Vec<Trial>,
     /// These say what was cut short or left undone, and why.

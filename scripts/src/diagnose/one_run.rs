@@ -9,7 +9,7 @@ pub fn explain(solution: &Solution, trial: &Trial) -> Result<Finding> {
         return Ok(Finding::new(message!("wrong-blanks")));
     } else if trial.run.usage.stop == Stop::Blocked {
         return Ok(Finding::new(message!("blocked")));
-    } else if let Some(finding) = source::reopened_stream(solution) {
+    } else if let Some(finding) = source::spoiled_input(solution) {
         return Ok(finding);
     } else if trial.verdict == Verdict::TimeLimit {
         return Ok(Finding::default());

@@ -3,9 +3,27 @@ use super::Finding;
 use crate::edit::token::{self, Kind, TokenLine};
 use crate::solution::{Line, Solution};
 
+pub fn spoiled_input(solution: &Solution) -> Option<Finding> {
+    reopened_stream(solution).or_else(|| parted_streams(solution))
+}
+
+/// Once the two libraries are out of step, each reads ahead into a buffer of its own.
+fn parted_streams(solution: &Solution) -> Option<Finding> {
+    let listing = solution.listing.as_ref()?;
+    let lines = token::lines(&listing.text, solution.syntax()?);
+    let code = |line: &TokenLine| line.spell(0, line.tokens.len()).replace(' ', "");
+    let line_with = |text: &str| lines.iter().position(|line| code(line).contains(text));
+    let parted = line_with("sync_with_stdio(false)").or(line_with("sync_with_stdio(0)"))?;
+    line_with("cin>>").and(line_with("scanf("))?;
+    Some(Finding {
+        line: listing.line(parted + 1),
+        ..Finding::new(message!("reads-in-two-ways"))
+    })
+}
+
 /// Finds a `freopen` of standard input or output that no condition seems to guard. Where its file
 /// is missing it fails in silence, so only the source can show it.
-pub fn reopened_stream(solution: &Solution) -> Option<Finding> {
+fn reopened_stream(solution: &Solution) -> Option<Finding> {
     let listing = solution.listing.as_ref()?;
     let (mut open_directives, mut follows_a_test) = (0, false);
     for (number, line) in (1..).zip(token::lines(&listing.text, solution.syntax()?)) {

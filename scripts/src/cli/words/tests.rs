@@ -112,6 +112,28 @@ fn advice_on_a_method_is_kept_to_sources_that_have_it() {
     }
 }
 
+/// To mark an amount as seen mends a search for a minimum, and spoils a count.
+#[test]
+fn only_a_search_for_the_fewest_coins_is_told_to_mark_what_it_has_seen() {
+    let method = Some(Method {
+        has_a_queue: true,
+        ..Method::default()
+    });
+    let entry = &Locale::English.table()["search-explodes"];
+    for definition in problem::ALL {
+        let topic = Topic {
+            problem: Some(definition.number()),
+            method,
+            extension: None,
+        };
+        let mut checks = entry.checks.iter().filter_map(|it| if_possible(it, topic));
+        assert_eq!(
+            checks.any(|it| it.contains("mark")),
+            definition.asks == problem::Asks::Fewest
+        );
+    }
+}
+
 /// Korean picks these by the sound of the word before them, which a placeholder does not tell.
 #[test]
 fn no_particle_that_varies_follows_a_placeholder() {

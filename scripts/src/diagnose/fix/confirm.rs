@@ -10,7 +10,8 @@ use crate::{rules::Refusal, solution::Listing};
 pub enum Confirmation {
     Passed(Box<Fix>),
     Failed(Case),
-    /// It does not compile, or BOJ would refuse it for a new reason.
+    NotBuilt,
+    /// BOJ would refuse it for a new reason.
     Refused,
 }
 
@@ -26,7 +27,7 @@ impl Search<'_> {
             .solution
             .copy_with(&edit.apply(&listing.text), budget)?;
         let (Some(edited), Some(line)) = (edited, listing.line(edit.line)) else {
-            return Ok(Confirmation::Refused);
+            return Ok(Confirmation::NotBuilt);
         };
         // The learner has seen this input, though no judging may have it.
         let shown = Some(self.story.trial.case.clone()).filter(|it| it.name.is_empty());

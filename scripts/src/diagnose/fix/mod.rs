@@ -54,12 +54,9 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Returns `None` if every edit was tried, or if none could help. An error says why the search
+    /// Returns `None` if every edit was tried. An error says why the search
     /// was not made, or not finished.
     pub fn run(&self) -> Result<Option<Fix>> {
-        if !self.story.may_have_a_fix {
-            return Ok(None);
-        }
         let (Some(syntax), Some(listing)) = (self.solution.syntax(), &self.solution.listing) else {
             return Err(message!("no-search-in-this-language").into());
         };
@@ -101,7 +98,7 @@ impl Search<'_> {
         );
         budget.charge(started.elapsed());
 
-        let total = edits.len();
+        let (total, mut refused) = (edits.len(), None);
         while !edits.is_empty() && !budget.is_spent() {
             let tried = total - edits.len();
             (self.progress)(message!("progress-editing", tried, total));
@@ -117,11 +114,15 @@ impl Search<'_> {
                     break;
                 }
                 Confirmation::Failed(case) => sieve.add(&case),
-                Confirmation::Refused => {}
+                Confirmation::Refused => refused = refused.or(Some(edit.line)),
+                Confirmation::NotBuilt => {}
             }
         }
         if !edits.is_empty() {
             return Err(message!("search-cut-short", tried = total - edits.len(), total).into());
+        }
+        if let Some(line) = refused {
+            return Err(message!("fix-is-refused", line).into());
         }
         match &edit::lines_too_long(&listing.text, syntax)[..] {
             [] => Ok(None),

@@ -206,7 +206,10 @@ impl<'a> Sieve<'a> {
         if self.has_a_lone_control || budget.is_spent() {
             return Ok(());
         }
-        Err(message!("not-imitated").into())
+        match self.syntax {
+            Syntax::C | Syntax::Cpp => Err(message!("not-imitated-natively").into()),
+            _ => Err(message!("not-imitated").into()),
+        }
     }
 
     /// Returns `None` if the budget ran out first.

@@ -3,14 +3,14 @@ mod numbers;
 
 pub use numbers::Answers;
 
-use super::class::Class;
 use super::lab::{self, Lab, AT_ONCE};
+use super::{class::Class, Finding};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::message::Message;
 use crate::problem::{self, Asks, Case, Question};
 use crate::text::{self, tokens};
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 pub fn always_the_same(lab: &Lab, shown: &Trial, answers: &Answers) -> Option<Message> {
     let (answered, printed) = (
@@ -81,27 +81,32 @@ pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message
 /// solution which passes only after it.
 type CoinChange = (fn(&mut Question), Message);
 
-const COIN_CHANGES: [CoinChange; 3] = [
-    (
-        |it| it.coins.retain(|coin| coin.value <= it.amount),
-        message!("coin-above-the-amount"),
-    ),
-    (|it| it.coins.sort_unstable(), message!("unsorted-coins")),
-    (
-        |it| {
-            it.coins.sort_unstable();
-            it.coins.dedup_by_key(|coin| coin.value);
-        },
-        message!("repeated-coins"),
-    ),
-];
+const TOO_LARGE: CoinChange = (
+    |it| it.coins.retain(|coin| coin.value <= it.amount),
+    message!("coin-above-the-amount"),
+);
+const UNSORTED: CoinChange = (|it| it.coins.sort_unstable(), message!("unsorted-coins"));
+const REPEATED: CoinChange = (
+    |it| {
+        let mut seen = BTreeSet::new();
+        it.coins.retain(|coin| seen.insert(coin.value));
+    },
+    message!("repeated-coins"),
+);
 
 /// Returns what sets apart the coins of the inputs that fail, if anything does.
-pub fn coins_that_fail(lab: &mut Lab, shown: &Trial) -> Result<Option<Message>> {
-    if crashes_with_two_kinds(lab, shown) {
+///
+/// Most inputs have several kinds, and in no order. So neither may replace a fault that a check has
+/// named, and the order is blamed only for wrong answers that tiny inputs show too.
+pub fn coins_that_fail(lab: &mut Lab, shown: &Trial, known: &Finding) -> Result<Option<Message>> {
+    if !known.is_erratic && crashes_with_two_kinds(lab, shown) {
         return Ok(Some(message!("crashes-with-two-kinds")));
     }
-    for (change, hint) in COIN_CHANGES {
+    let unsorted = (known.crash.is_none() && !lab.is_right_when_tiny()).then_some(UNSORTED);
+    for (change, hint) in [Some(TOO_LARGE), unsorted, Some(REPEATED)]
+        .into_iter()
+        .flatten()
+    {
         let changed = |trial: &Trial| {
             let mut questions = lab.questions(trial);
             questions.iter_mut().for_each(change);
