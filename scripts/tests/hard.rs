@@ -24,6 +24,14 @@ fn a_shortcut_that_passes_every_case_fails_a_hard_input_and_gets_its_story() {
 }
 
 #[test]
+fn a_shortcut_is_not_put_down_to_the_repeated_coins_of_its_counterexample() {
+    let call = "2624 judge-data/boj2624/wrong/stops-at-a-huge-cell.rs";
+    Workspace::project()
+        .xtask(call)
+        .expect(1, &["WA  light-", "#wrong-when-large"]);
+}
+
+#[test]
 fn one_case_and_a_users_own_folder_run_none() {
     let workspace = Workspace::with_sample_only("hard-none");
     workspace.write("a.rs", Workspace::project().read(SHORTCUT));

@@ -96,17 +96,18 @@ const REPEATED: CoinChange = (
 
 /// Returns what sets apart the coins of the inputs that fail, if anything does.
 ///
-/// Most inputs have several kinds, and in no order. So neither may replace a fault that a check has
-/// named, and the order is blamed only for wrong answers that tiny inputs show too.
+/// Most inputs have several kinds, in no order, so neither may replace a fault that a check has named.
+/// Some probes have coins that are out of order or repeated, so those are no cause if every probe passes.
 pub fn coins_that_fail(lab: &mut Lab, shown: &Trial, known: &Finding) -> Result<Option<Message>> {
     if !known.is_erratic && crashes_with_two_kinds(lab, shown) {
         return Ok(Some(message!("crashes-with-two-kinds")));
     }
-    let unsorted = (known.crash.is_none() && !lab.is_right_when_tiny()).then_some(UNSORTED);
-    for (change, hint) in [Some(TOO_LARGE), unsorted, Some(REPEATED)]
-        .into_iter()
-        .flatten()
-    {
+    let changes = match known.crash {
+        _ if lab.is_right_when_tiny() => vec![TOO_LARGE],
+        Some(_) => vec![TOO_LARGE, REPEATED],
+        None => vec![TOO_LARGE, UNSORTED, REPEATED],
+    };
+    for (change, hint) in changes {
         let changed = |trial: &Trial| {
             let mut questions = lab.questions(trial);
             questions.iter_mut().for_each(change);
