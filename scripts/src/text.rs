@@ -13,6 +13,11 @@ pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> 
     items.join(separator)
 }
 
+/// `names` has a space between each two.
+pub fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|it| it == name)
+}
+
 /// Returns the values of an output, which are whatever stands between blanks and line ends.
 pub fn tokens(output: &str) -> Vec<&str> {
     output.split_ascii_whitespace().collect()

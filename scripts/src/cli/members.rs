@@ -1,6 +1,7 @@
 //! The solutions that a folder stands for, and what that leaves out.
 use super::words::translate;
-use crate::{files, message::Message, solution, text};
+use crate::text::{self, is_among};
+use crate::{files, message::Message, solution};
 use std::path::{Path, PathBuf};
 
 /// Such a file is someone's solution, though it cannot be judged.
@@ -155,8 +156,4 @@ fn subfolders_without(folder: &Path, rows: &[PathBuf]) -> Vec<PathBuf> {
     let mut paths = files::list(folder).unwrap_or_default();
     paths.retain(|path| path.is_dir() && !rows.iter().any(|row| row.starts_with(path)));
     paths
-}
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|it| it == name)
 }

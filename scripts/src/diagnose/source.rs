@@ -9,14 +9,19 @@ pub fn spoiled_input(solution: &Solution) -> Option<Finding> {
 
 /// Once the two libraries are out of step, each reads ahead into a buffer of its own.
 fn parted_streams(solution: &Solution) -> Option<Finding> {
-    let listing = solution.listing.as_ref()?;
-    let lines = token::lines(&listing.text, solution.syntax()?);
-    let code = |line: &TokenLine| line.spell(0, line.tokens.len()).replace(' ', "");
-    let line_with = |text: &str| lines.iter().position(|line| code(line).contains(text));
-    let parted = line_with("sync_with_stdio(false)").or(line_with("sync_with_stdio(0)"))?;
-    line_with("cin>>").and(line_with("scanf("))?;
+    let (listing, syntax) = (solution.listing.as_ref()?, solution.syntax()?);
+    let line_with = |name: &str, place: usize, next: &str| {
+        let holds = |line: &TokenLine, at: usize| {
+            line.at(at).trim_start_matches("std::") == name && line.at(at + place) == next
+        };
+        listing.line_where(syntax, holds)
+    };
+    line_with("cin", 1, ">>").and(line_with("scanf", 1, "("))?;
+    let parted = ["false", "0"]
+        .iter()
+        .find_map(|it| line_with("sync_with_stdio", 2, it))?;
     Some(Finding {
-        line: listing.line(parted + 1),
+        line: Some(parted),
         ..Finding::new(message!("reads-in-two-ways"))
     })
 }
@@ -67,7 +72,5 @@ pub fn line_that_prints(solution: &Solution, word: &str) -> Option<Line> {
         }
         _ => false,
     };
-    let lines = token::lines(&listing.text, solution.syntax()?);
-    let found = |line: &TokenLine| (0..line.tokens.len()).any(|place| prints_it(line, place));
-    listing.line(1 + lines.iter().position(found)?)
+    listing.line_where(solution.syntax()?, prints_it)
 }

@@ -4,6 +4,7 @@
 //! no network. Windows does not guard a FAT volume such as a USB stick (Chromium's
 //! `docs/design/sandbox.md`), so there it may not change a file either.
 use super::token::{self, Kind, Syntax, TokenLine};
+use crate::text::is_among;
 
 const CALLS: &str = "system _wsystem popen _popen fork kill killpg exec execl execlp execv execve \
     execvp spawnl spawnlp spawnv spawnvp posix_spawn startfile ShellExecute ShellExecuteA \
@@ -102,10 +103,6 @@ fn is_imported(line: &TokenLine, place: usize) -> bool {
     let name = name.split(['.', '/']).next().unwrap_or(name);
     let is_loaded = line.before(place) == "(" && LOADERS.contains(&line.before(place - 1));
     (is_among(MODULES, name) || is_among(CALLS, name)) && (is_loaded || line.has("import"))
-}
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|it| it == name)
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! An answer's path is its input's, with a word for "input" swapped for a word for "answer". So
 //! `1.in` goes with `1.out`, `input1.txt` with `Output1.txt`, and `in/1.txt` with `out/1.txt`.
 //! Among the files that are then left, the last extension may differ too.
-use crate::files;
+use crate::{files, text};
 use std::collections::{BTreeMap, BTreeSet};
 
 const INPUT_WORDS: [&str; 4] = ["in", "input", "inputs", "입력"];
@@ -59,11 +59,8 @@ pub fn is_plainly_no_case(path: &str) -> bool {
         return false;
     }
     let is_text = extension.is_empty() || extension == "txt";
-    OTHER_EXTENSIONS.split(' ').any(|other| other == extension)
-        || is_text
-            && OTHER_NAMES
-                .split(' ')
-                .any(|it| stem.eq_ignore_ascii_case(it))
+    text::is_among(OTHER_EXTENSIONS, &extension)
+        || is_text && text::is_among(OTHER_NAMES, &stem.to_ascii_lowercase())
 }
 
 /// Each of `paths` has `/` between its parts. No file is in two pairs.

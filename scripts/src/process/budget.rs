@@ -80,21 +80,6 @@ impl Budget {
         Ok(run)
     }
 
-    /// Returns what `work` makes of each item, in their order.
-    pub fn for_each<T: Sync, R: Send>(
-        &self,
-        items: &[T],
-        work: impl Fn(&T, &Budget) -> Result<R> + Sync,
-    ) -> Result<Vec<R>> {
-        let pairs = items.chunks(threads::WORKERS);
-        let done = pairs.map(|some| self.in_shares(some, |share, its_own| work(share[0], its_own)));
-        Ok(done
-            .collect::<Result<Vec<Vec<R>>>>()?
-            .into_iter()
-            .flatten()
-            .collect())
-    }
-
     /// Shares `items` between the workers. Each may spend all that is left, and since
     /// they work side by side, only the one that spends the most is charged.
     pub fn in_shares<'a, T: Sync, R: Send>(

@@ -1,8 +1,8 @@
 //! BOJ saves Java as `Main.java`, builds it as Java 8, 11 or 15, starts the class `Main`, and
 //! lets it open no file.
 use super::{Ground, Inspection};
-use crate::edit::token::{self, respell, Kind, TokenLine};
-use crate::edit::Syntax;
+use crate::edit::token::{respell, Kind, TokenLine};
+use crate::edit::Syntax::Java;
 use crate::error::Result;
 use crate::process::{self, Limits, Run, Stop};
 use crate::solution::{main_class, BuildMode, Line, Listing};
@@ -12,14 +12,14 @@ use std::path::Path;
 impl Inspection<'_> {
     pub(super) fn refuse_java(&mut self) -> Result<()> {
         let solution = self.solution;
-        let (Some(Syntax::Java), Some(built), Some(listing)) =
+        let (Some(Java), Some(built), Some(listing)) =
             (solution.syntax(), &solution.built, &solution.listing)
         else {
             return Ok(());
         };
         self.refuse_what_no_version_builds(listing)?;
         let line_with = |words: [&str; 2]| {
-            line_where(listing, |line, at| [line.at(at), line.at(at + 1)] == words)
+            listing.line_where(Java, |line, at| [line.at(at), line.at(at + 1)] == words)
         };
         let classes = main_class::all(built.folder.path())?;
         let started = main_class::best(&classes);
@@ -28,7 +28,7 @@ impl Inspection<'_> {
             let hint = message!("public-class-is-not-main", name = public);
             self.refuse(Ground::Compiling, hint, line_with(["class", &public]));
         }
-        if let Some(line) = line_where(listing, |line, at| line.at(at) == "package") {
+        if let Some(line) = listing.line_where(Java, |line, at| line.at(at) == "package") {
             self.refuse(Ground::Starting, message!("has-a-package"), Some(line));
         }
         let Some(started) = started else {
@@ -58,12 +58,12 @@ impl Inspection<'_> {
             return Ok(());
         };
         // Java 8 builds an import of its inner packages, but `--release 8` does not know them.
-        let inner = line_where(listing, is_in_an_inner_import);
+        let inner = listing.line_where(Java, is_in_an_inner_import);
         let blanked =
             |line: &TokenLine, at: usize| is_in_an_inner_import(line, at).then(String::new);
         let (text, release, note) = match &inner {
             Some(Line { number, .. }) => (
-                respell(&listing.text, Syntax::Java, blanked),
+                respell(&listing.text, Java, blanked),
                 8,
                 message!("choose-java-8", line = number),
             ),
@@ -98,20 +98,19 @@ impl Inspection<'_> {
     /// No file of this machine's can be opened on BOJ, not even `/dev/stdin`. So the first case that
     /// ends well is run again, with each string that names one made to lead nowhere.
     pub(super) fn refuse_java_that_opens_a_file(&mut self, run: &Run, case: &Case) -> Result<()> {
-        let is_due = self.solution.syntax() == Some(Syntax::Java)
+        let is_due = self.solution.syntax() == Some(Java)
             && !std::mem::replace(&mut self.has_hidden_files, true);
         let listing = self.solution.listing.as_ref().filter(|_| is_due);
         let Some((listing, line)) =
-            listing.and_then(|it| Some((it, line_where(it, names_a_file)?)))
+            listing.and_then(|it| Some((it, it.line_where(Java, names_a_file)?)))
         else {
             return Ok(());
         };
         let nowhere =
             |line: &TokenLine, at: usize| names_a_file(line, at).then(|| "\"no/where\"".into());
-        let without_files = self.solution.rebuilt(
-            &respell(&listing.text, Syntax::Java, nowhere),
-            BuildMode::AsOnBoj,
-        )?;
+        let without_files = self
+            .solution
+            .rebuilt(&respell(&listing.text, Java, nowhere), BuildMode::AsOnBoj)?;
         let again = self.terms.run(&without_files, case)?;
         // A program that does without the file may well do so on BOJ too.
         let does_without = [&run.stdout, &*case.expected]
@@ -152,7 +151,7 @@ pub fn record_in(listing: &Listing) -> Option<(Message, Option<Line>)> {
     };
     Some((
         message!("java-record"),
-        Some(line_where(listing, declares)?),
+        Some(listing.line_where(Java, declares)?),
     ))
 }
 
@@ -164,10 +163,4 @@ fn first_error(errors: &str) -> String {
         .nth(2)
         .and_then(|it| it.trim().strip_prefix("symbol:"));
     symbol.map_or(error.into(), |it| format!("{error}: {}", it.trim()))
-}
-
-fn line_where(listing: &Listing, holds: impl Fn(&TokenLine, usize) -> bool) -> Option<Line> {
-    let lines = token::lines(&listing.text, Syntax::Java);
-    let found = |line: &TokenLine| (0..line.tokens.len()).any(|at| holds(line, at));
-    listing.line(1 + lines.iter().position(found)?)
 }

@@ -1,6 +1,7 @@
 //! BOJ stops a program that creates a file. Here that shows in the folder where it runs, which also
 //! takes its temporary files.
 use super::{Ground, Inspection};
+use crate::edit::token::{Kind, TokenLine};
 use crate::{files, process::Run};
 use std::path::{Path, PathBuf};
 use std::{fs, time::SystemTime};
@@ -31,17 +32,14 @@ impl Inspection<'_> {
             return;
         };
         let new = now.paths.iter().find(|path| !before.paths.contains(path));
-        let line = new
-            .zip(self.solution.listing.as_ref())
-            .and_then(|(path, listing)| {
-                let name = files::name(path);
-                let names_it = |line: &str| {
-                    ['"', '\'']
-                        .iter()
-                        .any(|end| line.contains(&format!("{name}{end}")))
-                };
-                listing.line(1 + listing.text.lines().position(names_it)?)
-            });
+        let line = new.and_then(|path| {
+            let name = files::name(path);
+            let names_it = |line: &TokenLine, at: usize| {
+                line.kind(at) == Some(Kind::Text) && line.at(at).contains(&*name)
+            };
+            let syntax = self.solution.language?.nearest_syntax();
+            self.solution.listing.as_ref()?.line_where(syntax, names_it)
+        });
         self.refuse(Ground::Running, message!("creates-a-file"), line);
     }
 }

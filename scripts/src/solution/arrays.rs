@@ -1,4 +1,4 @@
-//! Estimates the size of a C or C++ source's arrays.
+//! Estimates the size of a C or C++ source's arrays, to name the largest and to fill a batch.
 //!
 //! A program with over 2 GB of global arrays cannot be linked, and the linker does not say which
 //! copy is to blame. So one edit that puts an "infinity" into an array's size would spoil its whole

@@ -1,4 +1,5 @@
 //! The learner's own text, and the line of it that a compiler or a runtime names.
+use crate::edit::token::{self, Syntax, TokenLine};
 use crate::message::Message;
 
 /// One of these stands between a file's name and a line's number. The last two are Python's.
@@ -46,6 +47,16 @@ impl Listing {
         // On Programmers, the site calls this function.
         let is_only_defined = self.text.matches("solution(").count() == 1;
         is_only_defined.then_some(message!("only-a-function"))
+    }
+
+    /// Returns the first line with a token at whose place `holds` is true.
+    pub fn line_where(
+        &self,
+        syntax: Syntax,
+        holds: impl Fn(&TokenLine, usize) -> bool,
+    ) -> Option<Line> {
+        let found = |line: &TokenLine| (0..line.tokens.len()).any(|at| holds(line, at));
+        self.line(1 + token::lines(&self.text, syntax).iter().position(found)?)
     }
 
     pub fn line(&self, number: usize) -> Option<Line> {

@@ -39,7 +39,7 @@ struct Filter {
 }
 
 unsafe extern "C" {
-    fn prctl(option: c_int, ...) -> c_int;
+    pub(super) fn prctl(option: c_int, ...) -> c_int;
     fn syscall(number: c_long, ...) -> c_long;
 }
 

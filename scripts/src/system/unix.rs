@@ -181,11 +181,8 @@ pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     {
         const PR_SET_CHILD_SUBREAPER: c_int = 36;
-        unsafe extern "C" {
-            fn prctl(option: c_int, ...) -> c_int;
-        }
         // SAFETY: this option takes one integer.
-        unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long) };
+        unsafe { super::linux::prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long) };
     }
 }
 

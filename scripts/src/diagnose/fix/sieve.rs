@@ -199,9 +199,9 @@ impl<'a> Sieve<'a> {
             return Ok(());
         }
         let copy = self.solution.unedited_copy()?;
-        let run = |test: &Test, budget: &Budget| self.run_alone(&copy, test, budget);
-        let endings = budget.for_each(&self.control.tests, run)?;
-        let shows_its_fault = run(&self.counterexample, budget)? != Ending::PassedAll;
+        let run = |test: &Test| self.run_alone(&copy, test, budget);
+        let endings: Vec<Ending> = self.control.tests.iter().map(run).collect::<Result<_>>()?;
+        let shows_its_fault = run(&self.counterexample)? != Ending::PassedAll;
         self.has_a_lone_control = shows_its_fault && self.control.holds_for(&endings, true);
         if self.has_a_lone_control || budget.is_spent() {
             return Ok(());
