@@ -365,6 +365,12 @@ fn java_must_be_what_boj_builds_and_starts() {
                 1,
             ),
             (
+                &with("").replace("(3)", "(\"/dev\".length() - 1)"),
+                "AC",
+                "",
+                0,
+            ),
+            (
                 &doing("new java.io.FileInputStream(java.io.FileDescriptor.in)"),
                 "AC",
                 "",

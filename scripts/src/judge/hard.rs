@@ -1,7 +1,7 @@
 //! The hard inputs, which a solution runs once it has passed the stored cases.
 //!
-//! They judge answers and crashes, so a run that runs out of time neither passes nor
-//! fails. A batch may pass an input, but only a real run may fail one.
+//! They judge answers and crashes, so a time-out neither passes nor fails. A batch may pass an input,
+//! but only a real run may fail one.
 use super::{Trial, Verdict};
 use crate::error::Result;
 use crate::problem::{Case, Definition, HARD_INPUTS};

@@ -1,13 +1,11 @@
-//! BOJ saves Java as `Main.java`, builds it as Java 8, 11 or 15, starts the class `Main`, and
-//! lets it open no file.
+//! BOJ saves Java as `Main.java`, builds it as Java 8, 11 or 15, and starts the class `Main`.
 use super::{Ground, Inspection};
 use crate::edit::token::{respell, Kind, TokenLine};
 use crate::edit::Syntax::Java;
 use crate::error::Result;
-use crate::process::{self, Limits, Run, Stop};
-use crate::solution::{main_class, BuildMode, Line, Listing};
-use crate::{files, message::Message, problem::Case, text::tokens};
-use std::path::Path;
+use crate::process::{self, Limits};
+use crate::solution::{main_class, Line, Listing};
+use crate::{files, message::Message};
 
 impl Inspection<'_> {
     pub(super) fn refuse_java(&mut self) -> Result<()> {
@@ -94,34 +92,6 @@ impl Inspection<'_> {
         self.refuse(Ground::Compiling, hint, line);
         Ok(())
     }
-
-    /// No file of this machine's can be opened on BOJ, not even `/dev/stdin`. So the first case that
-    /// ends well is run again, with each string that names one made to lead nowhere.
-    pub(super) fn refuse_java_that_opens_a_file(&mut self, run: &Run, case: &Case) -> Result<()> {
-        let is_due = self.solution.syntax() == Some(Java)
-            && !std::mem::replace(&mut self.has_hidden_files, true);
-        let listing = self.solution.listing.as_ref().filter(|_| is_due);
-        let Some((listing, line)) =
-            listing.and_then(|it| Some((it, it.line_where(Java, names_a_file)?)))
-        else {
-            return Ok(());
-        };
-        let nowhere =
-            |line: &TokenLine, at: usize| names_a_file(line, at).then(|| "\"no/where\"".into());
-        let without_files = self
-            .solution
-            .rebuilt(&respell(&listing.text, Java, nowhere), BuildMode::AsOnBoj)?;
-        let again = self.terms.run(&without_files, case)?;
-        // A program that does without the file may well do so on BOJ too.
-        let does_without = [&run.stdout, &*case.expected]
-            .map(tokens)
-            .contains(&tokens(&again.stdout));
-        if again.usage.stop != Stop::Cpu && !(again.succeeded() && does_without) {
-            let line = listing.line_in(&again.stderr).unwrap_or(line);
-            self.refuse(Ground::Running, message!("opens-a-file"), Some(line));
-        }
-        Ok(())
-    }
 }
 
 /// An editor adds such an import by mistake, when a name is completed.
@@ -131,15 +101,6 @@ fn is_in_an_inner_import(line: &TokenLine, at: usize) -> bool {
         .map_or(0, |it| it + 1);
     let root = line.at(start + 1 + usize::from(line.at(start + 1) == "static"));
     line.at(start) == "import" && ["sun", "com", "jdk"].contains(&root)
-}
-
-fn names_a_file(line: &TokenLine, at: usize) -> bool {
-    let text = line.at(at).trim_matches('"').replace(r"\\", r"\");
-    let path = Path::new(&text);
-    line.kind(at) == Some(Kind::Text)
-        && path.has_root()
-        && path.file_name().is_some()
-        && path.exists()
 }
 
 /// An older compiler takes a record for a method, so its errors do not name the feature.

@@ -5,6 +5,7 @@
 //! is the archives of real verdicts that the manual names.
 mod java;
 mod memory;
+mod opened;
 mod packages;
 mod static_data;
 mod written;
@@ -131,7 +132,7 @@ impl<'a> Inspection<'a> {
         self.refuse_a_written_file(&run);
         if run.succeeded() {
             self.refuse_static_data_beside_a_heap(&run, case)?;
-            self.refuse_java_that_opens_a_file(&run, case)?;
+            self.refuse_java_that_opens_a_file(&run, case);
         }
         Ok(run)
     }

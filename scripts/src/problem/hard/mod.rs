@@ -26,6 +26,7 @@ pub struct Supply {
 /// What a family returns need not be legal, and is then drawn again.
 pub type Family = fn(&mut Random, Supply) -> Question;
 
+/// A family that is listed twice has two turns.
 pub const FEWEST: &[Family] = &[
     fewest::avoids_the_largest_coins,
     fewest::needs_one_rank,
