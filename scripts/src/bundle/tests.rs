@@ -30,7 +30,7 @@ fn mutated_source_is_spelled_exactly_or_refused_with_its_place() {
         let mut chars: Vec<char> = TRICKY.chars().collect();
         for _ in 0..random.between(1, 4) {
             let at = random.between(0, chars.len() as u64 - 1) as usize;
-            let piece = pieces[random.between(0, pieces.len() as u64 - 1) as usize];
+            let piece = random.pick(&pieces);
             chars.splice(at..at + random.between(0, 1) as usize, piece.chars());
         }
         let source: String = chars.into_iter().collect();

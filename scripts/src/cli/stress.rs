@@ -134,7 +134,7 @@ impl Call<'_> {
         let (name, seed) = (terminal::name_of(verdict), self.seed);
         let passed = judging.passed() + judging.hard_passed.unwrap_or(0);
         let left_out = judging.left_out;
-        let line = match outcome.judging.failure() {
+        let line = match judging.failure() {
             Some(failure) => {
                 let reason = translate(&failure.remark());
                 message!("label-input-failed", problem, name, passed, reason)

@@ -148,9 +148,9 @@ fn odd_character(listing: &Listing, language: &Language, line: &Line) -> Option<
 }
 
 /// GCC and Clang both say "reference to 'NAME' is ambiguous", but with different quotes.
-fn ambiguous_name(errors: &str) -> Option<&str> {
-    let (_, rest) = errors.split_once("error: reference to ")?;
-    let (quoted, _) = rest.lines().next()?.split_once(" is ambiguous")?;
+fn ambiguous_name(remark: &str) -> Option<&str> {
+    let (_, rest) = remark.split_once("error: reference to ")?;
+    let (quoted, _) = rest.split_once(" is ambiguous")?;
     Some(quoted.trim_matches(['\'', '‘', '’']))
 }
 

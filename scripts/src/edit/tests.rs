@@ -178,7 +178,7 @@ fn any_text_at_all_can_be_edited_without_a_panic() {
         .collect();
     let (mut random, mut count) = (crate::random::Random(1), 0);
     for syntax in [C, Cpp, Java, JavaScript, Python].repeat(200) {
-        let mut piece = || pieces[random.between(0, pieces.len() as u64 - 1) as usize];
+        let mut piece = || random.pick(&pieces);
         let source: String = (0..30).map(|_| piece()).collect();
         risky_line(&source, syntax);
         for edit in edits(&source, syntax) {

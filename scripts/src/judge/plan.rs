@@ -161,24 +161,21 @@ impl Course<'_> {
 
     /// Returns whether the limit rose. The machine is measured only at the first time-out.
     fn raise_the_limit(&mut self) -> bool {
+        let Some(forecast) = self.plan.forecast.filter(|_| !self.has_timed_the_table) else {
+            return false;
+        };
+        self.has_timed_the_table = true;
         let limits = &mut self.inspection.terms.limits;
-        let untimed = self
-            .plan
-            .forecast
-            .filter(|_| !std::mem::replace(&mut self.has_timed_the_table, true));
-        let table =
-            untimed.and_then(|it| yardstick::time_the_table(self.solution, it, limits.stack_kb));
+        let table = yardstick::time_the_table(self.solution, forecast, limits.stack_kb);
         let stated = limits.cpu;
         limits.cpu = yardstick::fair_limit(stated, table.unwrap_or_default());
-        let note = message!(
-            "limit-raised",
-            stated = stated.as_millis(),
-            fair = limits.cpu.as_millis()
-        );
-        self.judging
-            .notes
-            .extend((limits.cpu > stated).then_some(note));
-        limits.cpu > stated
+        if limits.cpu == stated {
+            return false;
+        }
+        let (stated, fair) = (stated.as_millis(), limits.cpu.as_millis());
+        let note = message!("limit-raised", stated, fair);
+        self.judging.notes.push(note);
+        true
     }
 
     /// A failure is no reason of its own if a refusal has already said why it would happen.

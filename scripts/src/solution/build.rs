@@ -204,6 +204,10 @@ fn check_for_room(folder: &Path) -> Result<()> {
 /// A program may print a path within `folder` in two ways: with its links followed, as on Unix, or as
 /// it was given, as on Windows.
 fn without_the_folder(report: &str, folder: &Path) -> String {
+    // Most runs report nothing, and a judging has hundreds of them.
+    if report.is_empty() {
+        return String::new();
+    }
     let followed = folder.canonicalize().unwrap_or(folder.into());
     let given = std::path::absolute(folder).unwrap_or(folder.into());
     let [followed, given] = [followed, given].map(|it| it.join("").to_string_lossy().into_owned());

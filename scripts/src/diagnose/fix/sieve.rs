@@ -145,8 +145,8 @@ impl<'a> Sieve<'a> {
             }
         }
         // A build that the budget stops is all wasted, so the next round is one that should fit.
-        let cost = left_before - budget.left();
         let left = budget.left();
+        let cost = left_before - left;
         let fitting = (round.len() as f64 * left.div_duration_f64(cost)) as usize;
         let next_round = match self.syntax {
             Syntax::Java => 4 * fitting,
