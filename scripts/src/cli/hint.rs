@@ -5,8 +5,8 @@ use crate::diagnose::{Fix, Method};
 use crate::judge::Reason;
 use crate::{assess::Outcome, message::Message, solution::Line, text};
 
-/// A hint puts one of a verdict's reasons in words: where the fault is, what the runs show, and what
-/// to check.
+/// A hint puts one of a verdict's reasons in words: where the fault is, what the runs show, and
+/// what to check.
 pub struct Hint<'a> {
     pub reason: &'a Reason,
     pub id: Option<&'static str>,
@@ -43,7 +43,8 @@ impl<'a> Hint<'a> {
         }
     }
 
-    /// Returns the line's number and what is shown, or else the compiler's first error or the verdict.
+    /// Returns the line's number and what is shown, or else the compiler's first error or the
+    /// verdict.
     pub fn in_brief(&self) -> String {
         let place = self
             .line

@@ -27,8 +27,8 @@ pub struct LeftOut {
 type Found = Vec<(PathBuf, bool)>;
 
 /// Returns the files that `path` stands for. BaekjoonHub keeps each solution in a folder, and a
-/// study group keeps a file or a folder for each member. If some are named for the problem with this
-/// `number`, the others belong to other problems.
+/// study group keeps a file or a folder for each member. If some are named for the problem with
+/// this `number`, the others belong to other problems.
 ///
 /// What cannot be judged is returned too, so that it gets an error and is not passed over.
 pub fn at(path: PathBuf, number: Option<u64>, left_out: &mut LeftOut) -> Vec<PathBuf> {
@@ -123,8 +123,8 @@ fn names(path: &Path, number: Option<u64>) -> bool {
     numbers.any(|it| Some(it) == number)
 }
 
-/// The members' folders lie in the top one, or below it as far as all the rows lie together. One that
-/// is named like a row's own but for its number is another problem's.
+/// The members' folders lie in the top one, or below it as far as all the rows lie together. One
+/// that is named like a row's own but for its number is another problem's.
 fn without_a_row(top: &Path, rows: &[PathBuf], number: Option<u64>) -> Vec<PathBuf> {
     let before_the_number = |path: &Path| {
         Some(

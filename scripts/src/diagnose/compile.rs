@@ -91,8 +91,8 @@ pub fn explain(complaint: &Complaint, submission: &Submission) -> Result<Finding
     })
 }
 
-/// `remark` is one line from GCC or Clang. C only warns of an unknown function, which the linker then
-/// does not find.
+/// `remark` is one line from GCC or Clang. C only warns of an unknown function, which the linker
+/// then does not find.
 fn hint_on(remark: &str, errors: &str) -> Option<Message> {
     let foreign = NOT_ON_BOJ.iter().find(|name| remark.contains(**name));
     let is_an_error = remark.contains("error: ");

@@ -123,7 +123,8 @@ fn sum(question: &Question, counts: &[u64]) -> String {
     text::cut(&text::join(used.map(run), "+"))
 }
 
-/// A lone way is returned as the count of each kind, since a sum of one coin reads as a bare number.
+/// A lone way is returned as the count of each kind, since a sum of one coin reads as a bare
+/// number.
 fn the_ways(question: &Question) -> (Message, Option<Vec<u64>>) {
     let amount = question.amount;
     let ways_from = question.ways_from_each_kind();

@@ -1,7 +1,7 @@
 //! Finds where a source may do harm that the system does not prevent.
 //!
-//! No system here holds a copy in every way, so a source may start or stop no other program, and use
-//! no network. Windows does not guard a FAT volume such as a USB stick (Chromium's
+//! No system here holds a copy in every way, so a source may start or stop no other program, and
+//! use no network. Windows does not guard a FAT volume such as a USB stick (Chromium's
 //! `docs/design/sandbox.md`), so there it may not change a file either.
 use super::token::{self, Kind, Syntax, TokenLine};
 use crate::text::is_among;

@@ -1,7 +1,7 @@
 //! The hard inputs, which a solution runs once it has passed the stored cases.
 //!
-//! They judge answers and crashes, so a time-out neither passes nor fails. A batch may pass an input,
-//! but only a real run may fail one.
+//! They judge answers and crashes, so a time-out neither passes nor fails. A batch may pass an
+//! input, but only a real run may fail one.
 use super::{Trial, Verdict};
 use crate::error::Result;
 use crate::problem::{Case, Definition, HARD_INPUTS};
@@ -21,7 +21,8 @@ pub struct Tally {
 }
 
 pub fn run(solution: &Solution, terms: Terms, definition: &Definition) -> Result<Tally> {
-    // A command runs in the user's own folder, where two runs at once might spoil each other's files.
+    // A command runs in the user's own folder, where two runs at once might spoil each other's
+    // files.
     let workers = match solution.program.folder {
         Some(_) => threads::WORKERS,
         None => 1,

@@ -1,7 +1,7 @@
 //! The stored cases that were each made against a shortcut.
 //!
-//! A shortcut that suits one problem suits its sisters too, so each of these serves every problem in
-//! which it is legal.
+//! A shortcut that suits one problem suits its sisters too, so each of these serves every problem
+//! in which it is legal.
 use super::question::{multiples, unlimited, Question};
 
 pub fn cases() -> [(&'static str, Question); 7] {

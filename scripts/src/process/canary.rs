@@ -1,5 +1,6 @@
 //! Proves, on the user's own machine, that a confined program cannot change a file outside its
-//! folder, nor on Unix signal another process. So code that could not be tested on some system can cost a fix, but never a file.
+//! folder, nor on Unix signal another process. So code that could not be tested on some system can
+//! cost a fix, but never a file.
 use super::{Confinement, Limits, Program};
 use crate::error::Result;
 use crate::{files, workspace::Workspace};
@@ -17,7 +18,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const TRUSTS_WINE: bool =
     cfg!(all(windows, debug_assertions)) && option_env!("COIN_JUDGE_TRUSTS_WINE").is_some();
 
-/// The canary is a confined program that tries to. It runs once, and its result holds for the rest of this process.
+/// The canary is a confined program that tries to get out. It runs once, and its result holds for
+/// the rest of this process.
 pub fn require_confinement(workspace: &Workspace) -> Result<()> {
     static HOLDS: OnceLock<bool> = OnceLock::new();
     let holds = HOLDS.get_or_init(|| is_held(workspace).unwrap_or(false));

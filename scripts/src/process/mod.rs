@@ -60,8 +60,8 @@ impl Run {
     }
 }
 
-/// The judge starts itself as a supervisor, a launcher or the canary. If this process is such a helper, this
-/// does that work and never returns.
+/// The judge starts itself as a supervisor, a launcher or the canary. If this process is such a
+/// helper, this does that work and never returns.
 pub fn serve_if_helper(words: &[OsString]) {
     platform::serve_if_helper(words);
     canary::serve_if_canary(words);

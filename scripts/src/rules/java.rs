@@ -48,8 +48,8 @@ impl Inspection<'_> {
         Ok(())
     }
 
-    /// Most people choose Java 11, which is the first to be tried. A JDK that is older than a release
-    /// refuses the flag itself, and then names no line.
+    /// Most people choose Java 11, which is the first to be tried. A JDK that is older than a
+    /// release refuses the flag itself, and then names no line.
     fn refuse_what_no_version_builds(&mut self, listing: &Listing) -> Result<()> {
         let built = self.solution.built();
         let Some(first) = listing.line_in(&built.renamed(&built.first_complaint)) else {

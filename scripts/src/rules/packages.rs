@@ -2,16 +2,16 @@
 use super::{Ground, Inspection, Terms};
 use crate::{error::Result, problem::Case, process::Run, solution::Crash};
 
-/// With the first of these, Python runs the companion `sitecustomize.py` as it starts. The second is
-/// for Node's `preload.cjs`.
+/// With the first of these, Python runs the companion `sitecustomize.py` as it starts. The second
+/// is for Node's `preload.cjs`.
 pub const HIDING: &[(&str, &str)] = &[
     ("PYTHONPATH", "companions"),
     ("COIN_JUDGE_HIDES_PACKAGES", "yes"),
 ];
 
 impl Inspection<'_> {
-    /// If `run` lacked only a module that was hidden, this returns a run that had it. The module then
-    /// stays in sight, so that the cases can still say whether the method is right.
+    /// If `run` lacked only a module that was hidden, this returns a run that had it. The module
+    /// then stays in sight, so that the cases can still say whether the method is right.
     pub(super) fn refuse_an_installed_module(&mut self, run: Run, case: &Case) -> Result<Run> {
         let may_be_hidden =
             self.terms.hides_packages && self.solution.crash(&run) == Some(Crash::MissingModule);

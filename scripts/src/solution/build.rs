@@ -201,8 +201,8 @@ fn check_for_room(folder: &Path) -> Result<()> {
     written
 }
 
-/// A program may print a path within `folder` in two ways: with its links followed, as on Unix, or as
-/// it was given, as on Windows.
+/// A program may print a path within `folder` in two ways: with its links followed, as on Unix, or
+/// as it was given, as on Windows.
 fn without_the_folder(report: &str, folder: &Path) -> String {
     // Most runs report nothing, and a judging has hundreds of them.
     if report.is_empty() {

@@ -1,8 +1,8 @@
 //! One row for each language: how it is built and run, its allowance, and how it reports a crash.
 //!
 //! The flags and allowances are BOJ's, as testcase-ac/testcase-ac records them, but for two. A
-//! runtime that holds about 40 MB when idle gets at least 96 MB. Rust gets no extra memory, or 2293's
-//! limit would mean nothing.
+//! runtime that holds about 40 MB when idle gets at least 96 MB. Rust gets no extra memory, or
+//! 2293's limit would mean nothing.
 use super::crash::{self, Reports};
 use crate::{edit::Syntax, files, problem::StatedLimits, process::Limits};
 use std::{ffi::OsStr, time::Duration};

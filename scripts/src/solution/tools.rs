@@ -16,7 +16,8 @@ pub fn find(tool: &str, language: &Language) -> Result<PathBuf> {
     found.ok_or_else(|| missing(tool, language))
 }
 
-/// Rustup picks a toolchain by the folders above the current one, so it is asked where there are none.
+/// Rustup picks a toolchain by the folders above the current one, so it is asked where there are
+/// none.
 fn rustc_behind_rustup() -> Option<PathBuf> {
     static REAL: OnceLock<Option<PathBuf>> = OnceLock::new();
     let ask = || {

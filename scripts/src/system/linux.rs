@@ -43,8 +43,8 @@ unsafe extern "C" {
     fn syscall(number: c_long, ...) -> c_long;
 }
 
-/// Lets `command`, and all that it starts, change no file outside `folder`, open no socket and send no
-/// signal.
+/// Lets `command`, and all that it starts, change no file outside `folder`, open no socket and send
+/// no signal.
 pub fn confine(command: &mut Command, folder: &Path) -> io::Result<()> {
     let (ruleset, instructions) = (ruleset(folder)?, filter()?);
     let hook = move || {
@@ -105,7 +105,8 @@ fn ruleset(folder: &Path) -> io::Result<OwnedFd> {
 }
 
 /// Landlock does not guard a file's mode, owner, times or attributes, nor every socket, nor before
-/// Linux 6.12 a signal. So this filter refuses those calls everywhere. `abort` then ends by a fault.
+/// Linux 6.12 a signal. So this filter refuses those calls everywhere. `abort` then ends by a
+/// fault.
 fn filter() -> io::Result<Vec<Instruction>> {
     const LOAD: u16 = 0x20;
     const IF_EQUAL: u16 = 0x15;
@@ -115,11 +116,12 @@ fn filter() -> io::Result<Vec<Instruction>> {
     const REFUSE_WITH_EPERM: Instruction = Instruction(RETURN, 0, 0, 0x5_0001);
     /// The x32 calls are those of x86-64 with this bit set.
     const X32: u32 = 1 << 30;
-    /// These are `pidfd_send_signal`, `io_uring_setup`, `fchmodat2`, `setxattrat`, `removexattrat` and
-    /// `file_setattr`.
+    /// These are `pidfd_send_signal`, `io_uring_setup`, `fchmodat2`, `setxattrat`, `removexattrat`
+    /// and `file_setattr`.
     const NEWER_CALLS: [u32; 6] = [424, 425, 452, 463, 466, 469];
 
-    // Each list is `socket`, and then the families of `chmod`, `chown`, `utime`, `setxattr` and `kill`.
+    // Each list is `socket`, and then the families of `chmod`, `chown`, `utime`, `setxattr` and
+    // `kill`.
     let (architecture, calls): (u32, &[u32]) = match env::consts::ARCH {
         "x86_64" => (
             0xc000_003e,

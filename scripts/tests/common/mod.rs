@@ -116,8 +116,8 @@ impl Workspace {
         Workspace(root)
     }
 
-    /// Makes a copy whose only case is the sample, with no wrong solutions to compare. A program that
-    /// just prints 3 passes `--case sample`, which keeps the hard inputs away.
+    /// Makes a copy whose only case is the sample, with no wrong solutions to compare. A program
+    /// that just prints 3 passes `--case sample`, which keeps the hard inputs away.
     pub fn with_sample_only(name: &str) -> Workspace {
         let workspace = Workspace::copy(name);
         fs::remove_dir_all(workspace.0.join("judge-data/boj2294")).unwrap();

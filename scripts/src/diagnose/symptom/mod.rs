@@ -96,8 +96,9 @@ const REPEATED: CoinChange = (
 
 /// Returns what sets apart the coins of the inputs that fail, if anything does.
 ///
-/// Most inputs have several kinds, in no order, so neither may replace a fault that a check has named.
-/// Some probes have coins that are out of order or repeated, so those are no cause if every probe passes.
+/// Most inputs have several kinds, in no order, so neither may replace a fault that a check has
+/// named. Some probes have coins that are out of order or repeated, so those are no cause if every
+/// probe passes.
 pub fn coins_that_fail(lab: &mut Lab, shown: &Trial, known: &Finding) -> Result<Option<Message>> {
     if !known.is_erratic && crashes_with_two_kinds(lab, shown) {
         return Ok(Some(message!("crashes-with-two-kinds")));

@@ -124,7 +124,8 @@ fn draw(random: &mut Random, supply: Supply) -> Question {
     question
 }
 
-/// Shortcuts most often treat the smallest or the largest coin apart, so these are picked more often.
+/// Shortcuts most often treat the smallest or the largest coin apart, so these are picked more
+/// often.
 fn pick_a_value(random: &mut Random, values: &[u64]) -> u64 {
     let any = random.pick(values);
     let [smallest, largest] = [u64::min, u64::max].map(|end| values.iter().copied().fold(any, end));

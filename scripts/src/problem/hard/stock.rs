@@ -26,8 +26,8 @@ fn fitting_counts(question: &Question) -> u64 {
     coins.map(|coin| question.amount / coin.value).sum()
 }
 
-/// The amount is what some or all of the whole stocks are worth, give or take one coin, so the count
-/// changes with any one unit of those.
+/// The amount is what some or all of the whole stocks are worth, give or take one coin, so the
+/// count changes with any one unit of those.
 pub fn spends_whole_stocks(random: &mut Random, supply: Supply) -> Question {
     let mut question = draw(random, supply);
     let (spends_all, mut worth) = (random.between(0, 1) == 0, 0);

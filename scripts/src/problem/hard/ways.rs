@@ -45,8 +45,8 @@ pub fn lies_beside_huge_cells(random: &mut Random, supply: Supply) -> Question {
     question
 }
 
-/// Draws small multiples of `step`, and a multiple whose count has about 32 to 64 bits, or as many as
-/// a small table can reach.
+/// Draws small multiples of `step`, and a multiple whose count has about 32 to 64 bits, or as many
+/// as a small table can reach.
 fn with_huge_cells(random: &mut Random, supply: Supply, step: u64) -> Question {
     let most_kinds = random.pick(&[8, 12, 17, 17, 40]).min(supply.most_kinds - 3);
     let kinds = random.between(most_kinds - 2, most_kinds);

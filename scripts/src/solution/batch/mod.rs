@@ -6,12 +6,12 @@
 //! The copies run in the subfolder `work`, and can change nothing else. It is emptied between two
 //! of them, by the driver if there is one.
 //!
-//! A driver first reads one test a line: its fuel, its milliseconds, its input with `/` for each line
-//! end, and the tokens of its answer, with tabs between the four. After an empty line it reads one
-//! task a line: a copy's name, the number of its first test, and the number after its last. It runs
-//! those tests until one does not pass, and prints a line with `pass`, `wrong`, `fuel`, or `crash`
-//! and the error's name. With the argument `APass` it exits after a task that passes, and it may
-//! exit when a copy overruns its time. C and C++ start so quickly that they need no driver.
+//! A driver first reads one test a line: its fuel, its milliseconds, its input with `/` for each
+//! line end, and the tokens of its answer, with tabs between the four. After an empty line it reads
+//! one task a line: a copy's name, the number of its first test, and the number after its last. It
+//! runs those tests until one does not pass, and prints a line with `pass`, `wrong`, `fuel`, or
+//! `crash` and the error's name. With the argument `APass` it exits after a task that passes, and
+//! it may exit when a copy overruns its time. C and C++ start so quickly that they need no driver.
 mod compile;
 mod globals;
 mod joined;
