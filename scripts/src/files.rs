@@ -70,14 +70,14 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
     fs::write(path, text).map_err(Error::about(path))
 }
 
-/// A link to a file is left out, since it may lead to a device.
+/// A link is left out, since it may lead anywhere, and so is a named pipe, which has no end.
 pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
     create_folder(to)?;
-    for path in list(from)? {
+    for path in list(from)?.into_iter().filter(|it| !it.is_symlink()) {
         let copy = to.join(path.file_name().unwrap_or_default());
         if path.is_dir() {
             copy_folder(&path, &copy)?;
-        } else if !path.is_symlink() {
+        } else if path.is_file() {
             fs::copy(&path, &copy).map_err(Error::about(&path))?;
         }
     }

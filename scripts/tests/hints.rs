@@ -325,3 +325,20 @@ fn rustcs_first_error_is_shown_down_to_its_help() {
     workspace.write("a.rs", source);
     workspace.xtask("2294 a.rs").expect(1, &["coins.clone()"]);
 }
+
+/// The program is wrong in one way, and would seem so in others if two runs met in its folder.
+#[test]
+fn the_runs_for_a_hint_never_share_a_folder() {
+    let workspace = Workspace::with_sample_only("hints-folder-of-its-own");
+    let start = r#"std::fs::File::create_new("busy").unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(30));
+        std::fs::remove_file("busy").unwrap();
+        fewest[0] = 1;"#;
+    workspace.write("a.rs", fewest_with(start));
+    let mut rustc = std::process::Command::new("rustc");
+    common::finish(rustc.arg("a.rs").current_dir(&workspace.0)).expect(0, &[]);
+    for solution in ["a.rs", "-- ./a"] {
+        let judged = workspace.xtask(&format!("2294 {solution}"));
+        judged.expect(1, &["#too-large-by"]);
+    }
+}

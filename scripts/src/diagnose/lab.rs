@@ -17,6 +17,8 @@ pub struct Lab<'a> {
     /// These are the problem's legal cases, from the lightest.
     pub stored: Vec<Case>,
     pub solution: &'a Solution<'a>,
+    /// This makes the second of two runs at once. Without it, the runs take turns.
+    twin: Option<Solution<'a>>,
     pub terms: Terms,
     pub progress: Progress<'a>,
     /// The probes come first, from the smallest.
@@ -58,6 +60,7 @@ impl<'a> Lab<'a> {
                 .cloned()
                 .collect(),
             solution,
+            twin: solution.twin()?,
             terms,
             progress,
             trials: Vec::new(),
@@ -177,16 +180,12 @@ impl<'a> Lab<'a> {
     pub fn run_all(&mut self, cases: &[Case]) -> Result<Vec<Trial>> {
         let mut new = cases.to_vec();
         new.retain(|case| self.trial_on(&case.input).is_none());
-        for cases in new.chunks(AT_ONCE) {
-            let (solution, terms, batch_trials) = (self.solution, self.terms, &self.batch_trials);
-            let trial =
-                |case: &Case| match batch_trials.iter().find(|it| it.case.input == case.input) {
-                    Some(trial) => Ok(trial.clone()),
-                    None => Trial::new(solution, terms, case),
-                };
-            let trials = threads::in_shares(cases, |share| trial(share[0]));
-            self.trials
-                .extend(trials.into_iter().collect::<Result<Vec<Trial>>>()?);
+        let mut to_run = new.clone();
+        to_run.retain(|case| self.batch_trial_on(&case.input).is_none());
+        let mut real = self.run_afresh(self.terms, &to_run)?.into_iter();
+        for case in &new {
+            let imitated = self.batch_trial_on(&case.input).cloned();
+            self.trials.extend(imitated.or_else(|| real.next()));
         }
         let trials = cases.iter().filter_map(|case| self.trial_on(&case.input));
         Ok(trials.cloned().collect())
@@ -194,6 +193,15 @@ impl<'a> Lab<'a> {
 
     pub fn run(&mut self, case: &Case) -> Result<Trial> {
         Ok(self.run_all(std::slice::from_ref(case))?.remove(0))
+    }
+
+    /// Makes a real run on each of `cases`, and remembers none.
+    pub fn run_afresh(&self, terms: Terms, cases: &[Case]) -> Result<Vec<Trial>> {
+        let solutions = [self.solution].into_iter().chain(&self.twin);
+        let trial = |(solution, case)| Trial::new(solution, terms, case);
+        let at_once = |some| threads::side_by_side(solutions.clone().zip(some), trial);
+        let chunks = cases.chunks(solutions.clone().count());
+        chunks.flat_map(at_once).collect()
     }
 }
 
@@ -215,10 +223,4 @@ impl<'a> Runs<'a> {
         }
         answered
     }
-}
-
-/// Runs at most [`AT_ONCE`] cases, each on a thread of its own.
-pub fn side_by_side(solution: &Solution, terms: Terms, cases: &[Case]) -> Result<Vec<Trial>> {
-    let trials = threads::in_shares(cases, |share| Trial::new(solution, terms, share[0]));
-    trials.into_iter().collect()
 }

@@ -1,4 +1,4 @@
-//! One edited copy, built and run as the solution itself is.
+//! One copy of a solution, edited or not, which is built and run as the solution itself is.
 use super::build::{self, Built};
 use super::{headers, Listing, Solution};
 use crate::error::Result;
@@ -34,14 +34,20 @@ impl<'a> Solution<'a> {
             text: edited.into(),
             ..it
         });
-        self.confined_to(folder, listing).map(Some)
+        self.moved_to(folder, listing, Confinement::Everything)
+            .map(Some)
     }
 
-    /// Returns a copy with no edit, which needs no new build.
+    /// Returns a confined copy with no edit, which needs no new build.
     pub fn unedited_copy(&self) -> Result<Solution<'a>> {
-        let folder = self.workspace.scratch();
-        files::copy_folder(self.built().folder.path(), folder.path())?;
-        self.confined_to(folder, self.listing.clone())
+        self.copied(Confinement::Everything)
+    }
+
+    /// Returns the same program in a folder of its own, so that both can run at once and not spoil
+    /// each other's files. A command works in the user's folder, and so has no twin.
+    pub fn twin(&self) -> Result<Option<Solution<'a>>> {
+        let copy = |_| self.copied(self.program.confinement);
+        self.built.as_ref().map(copy).transpose()
     }
 
     pub fn built(&self) -> &Built {
@@ -49,14 +55,25 @@ impl<'a> Solution<'a> {
         built.expect("only a solution that was built here is copied")
     }
 
-    fn confined_to(&self, folder: Scratch, listing: Option<Listing>) -> Result<Solution<'a>> {
+    fn copied(&self, confinement: Confinement) -> Result<Solution<'a>> {
+        let folder = self.workspace.scratch();
+        files::copy_folder(self.built().folder.path(), folder.path())?;
+        self.moved_to(folder, self.listing.clone(), confinement)
+    }
+
+    fn moved_to(
+        &self,
+        folder: Scratch,
+        listing: Option<Listing>,
+        confinement: Confinement,
+    ) -> Result<Solution<'a>> {
         let mut built = self.built().clone();
         build::link_standard_input(folder.path(), built.language)?;
         if built.language.is_native() {
             built.program.words[0] = folder.path().join("main").into();
         }
         built.program.folder = Some(folder.path().into());
-        built.program.confinement = Confinement::Everything;
+        built.program.confinement = confinement;
         built.folder = folder.into();
         Solution::of_a_build(self.workspace, built, listing)
     }

@@ -3,7 +3,7 @@ mod numbers;
 
 pub use numbers::Answers;
 
-use super::lab::{self, Lab, AT_ONCE};
+use super::lab::{Lab, AT_ONCE};
 use super::{class::Class, Finding};
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
@@ -32,7 +32,7 @@ pub fn always_the_same(lab: &Lab, shown: &Trial, answers: &Answers) -> Option<Me
 
 /// Returns whether the same input gives another output when it is run again.
 pub fn varies(lab: &Lab, shown: &Trial) -> Result<bool> {
-    let again = lab::side_by_side(lab.solution, lab.terms, &vec![shown.case.clone(); AT_ONCE])?;
+    let again = lab.run_afresh(lab.terms, &vec![shown.case.clone(); AT_ONCE])?;
     let differs = |it: &Trial| it.verdict.ran_to_its_end() && it.run.stdout != shown.run.stdout;
     Ok(again.iter().any(differs))
 }
@@ -65,10 +65,7 @@ pub fn solves_another_problem(lab: &Lab, shown: &Trial) -> Result<Option<Message
     {
         let (probes, mut passes) = (other.probes(), true);
         for cases in probes.rchunks(AT_ONCE).take(3) {
-            passes = passes
-                && lab::side_by_side(lab.solution, hasty, cases)?
-                    .iter()
-                    .all(Trial::passed);
+            passes = passes && lab.run_afresh(hasty, cases)?.iter().all(Trial::passed);
         }
         if passes {
             return Ok(Some(message!("another-problem", other = other.number())));
