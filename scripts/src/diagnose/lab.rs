@@ -4,8 +4,9 @@ use crate::error::Result;
 use crate::judge::Trial;
 use crate::message::{Message, Progress};
 use crate::problem::{Case, Definition, Problem, Question, Stored};
-use crate::solution::batch::{Batch, Test};
-use crate::{edit::Syntax, process::Budget, rules::Terms, solution::Solution, threads};
+use crate::process::{Budget, Limits};
+use crate::solution::batch::{Reply, Unedited, Until};
+use crate::{edit::Syntax, rules::Terms, solution::Solution, threads};
 use std::time::Duration;
 
 pub const AT_ONCE: usize = threads::WORKERS;
@@ -27,7 +28,7 @@ pub struct Lab<'a> {
     pub notes: Vec<Message>,
     /// For Java, this answers many inputs in one JVM. It is dropped unless it answers the first
     /// probes as real runs did.
-    batch: Option<Batch<'a>>,
+    batch: Option<Unedited<'a>>,
     /// These are the batch's answers. One becomes a trial when its input is asked for.
     batch_trials: Vec<Trial>,
 }
@@ -84,7 +85,7 @@ impl<'a> Lab<'a> {
     }
 
     fn start_a_batch(&mut self, probes: &[Case]) -> Result<()> {
-        self.batch = Batch::of_the_solution(self.solution, self.terms.limits)
+        self.batch = Unedited::new(self.solution, self.terms.limits.memory_kb, Until::TheEnd)
             .ok()
             .flatten();
         self.run_in_the_batch(probes)?;
@@ -107,14 +108,14 @@ impl<'a> Lab<'a> {
         let Some(batch) = &self.batch else {
             return Ok(());
         };
-        let test = |case: &Case| Test::new(self.definition, case.clone());
-        let tests: Vec<Test> = cases.iter().map(test).collect();
-        let outputs = batch.outputs(&tests, &Budget::new(TIME_FOR_A_BATCH))?;
-        let trial = |(case, output): (&Case, Option<String>)| {
-            Some(Trial::of_an_output(case, output?, self.terms))
+        let (workspace, driver) = (self.solution.workspace, &batch.driver.program);
+        let budget = Budget::new(TIME_FOR_A_BATCH);
+        let run = budget.run(workspace, driver, &batch.input(cases), Limits::GENEROUS)?;
+        let trial = |(case, reply): (&Case, Option<Reply>)| {
+            Some(Trial::of_an_output(case, reply?.output, self.terms))
         };
-        self.batch_trials
-            .extend(cases.iter().zip(outputs).filter_map(trial));
+        let replies = cases.iter().zip(Unedited::replies(&run));
+        self.batch_trials.extend(replies.filter_map(trial));
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use super::{Trial, Verdict};
 use crate::error::Result;
 use crate::problem::{Case, Definition, HARD_INPUTS};
 use crate::process::{Budget, Limits};
-use crate::solution::batch::{Batch, Test};
+use crate::solution::batch::{Reply, Unedited, Until};
 use crate::{rules::Terms, solution::Solution, threads};
 
 /// A batch needs a tenth of this, unless the program fills its largest table for every input.
@@ -49,7 +49,7 @@ fn run_part(
     let cases = numbers.iter().map(|&it| definition.hard_input(it));
     let mut cases: Vec<Case> = cases.collect::<Result<_>>()?;
     // A batch only saves time, so its own trouble leaves every input to the real runs.
-    let in_a_batch = passes_in_a_batch(solution, terms.limits, definition, &cases);
+    let in_a_batch = passes_in_a_batch(solution, terms, &cases);
     let mut passes = in_a_batch.unwrap_or_default().into_iter();
     cases.retain(|_| passes.next() != Some(true));
 
@@ -76,18 +76,27 @@ fn run_part(
     Ok(tally)
 }
 
-fn passes_in_a_batch(
-    solution: &Solution,
-    limits: Limits,
-    definition: &Definition,
-    cases: &[Case],
-) -> Result<Vec<bool>> {
-    let Some(batch) = Batch::of_the_solution(solution, limits)? else {
+fn passes_in_a_batch(solution: &Solution, terms: Terms, cases: &[Case]) -> Result<Vec<bool>> {
+    let Some(batch) = Unedited::new(solution, terms.limits.memory_kb, Until::TheEnd)? else {
         return Ok(Vec::new());
     };
-    let tests: Vec<Test> = cases
+    let (budget, driver) = (
+        Budget::of_seconds(SECONDS_IN_A_BATCH),
+        &batch.driver.program,
+    );
+    let run = budget.run(
+        solution.workspace,
+        driver,
+        &batch.input(cases),
+        Limits::GENEROUS,
+    )?;
+    let passes = |(case, reply): (&Case, Option<Reply>)| {
+        let in_time = reply.filter(|it| it.time < terms.limits.cpu);
+        in_time.is_some_and(|it| Trial::of_an_output(case, it.output, terms).passed())
+    };
+    Ok(cases
         .iter()
-        .map(|it| Test::new(definition, it.clone()))
-        .collect();
-    batch.passes(&tests, &Budget::of_seconds(SECONDS_IN_A_BATCH))
+        .zip(Unedited::replies(&run))
+        .map(passes)
+        .collect())
 }

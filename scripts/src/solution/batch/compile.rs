@@ -1,5 +1,5 @@
 //! Compiles the copies of a batch together, without those that the compiler refuses.
-use super::{joined, rewrite, Batch, QUICK_JVM, STACK_KB};
+use super::{driver::QUICK_JVM, joined, rewrite, Batch, STACK_KB};
 use crate::error::Result;
 use crate::files;
 use crate::process::{Budget, Limits, Stop};

@@ -1,4 +1,4 @@
-// Runs many copies of a solution in one process. batch/mod.rs describes the tasks that it reads.
+// Runs JavaScript many times in one process. driver.rs describes what it reads and prints.
 const fs = require("fs");
 const os = require("os");
 const util = require("util");
@@ -71,10 +71,19 @@ const start = new vm.Script("run()");
 
 // A solution may change the current folder, and the driver must still empty no other than this.
 const work = process.cwd();
+const [until, runsCopies] = [process.argv[2], process.argv[3] === "Copies"];
 
-function ending(source, [fuel, milliseconds, input, answer]) {
-  for (const name of fs.readdirSync(work)) fs.rmSync(`${work}/${name}`, { recursive: true, force: true });
+// An error in a promise would end a real run too.
+let errors = [];
+process.on("unhandledRejection", (error) => errors.push(error));
+
+async function ending(source, [fuel, milliseconds, input, answer]) {
+  for (const name of runsCopies ? fs.readdirSync(work) : []) {
+    fs.rmSync(`${work}/${name}`, { recursive: true, force: true });
+  }
+  const started = Date.now();
   let printed = "";
+  errors = [];
   const write = (text) => {
     printed += text;
     if (printed.length > 10000) throw new Exit(1);
@@ -91,22 +100,33 @@ function ending(source, [fuel, milliseconds, input, answer]) {
     context.run = () => (program(...Object.values(names)), fireEvents());
     start.runInContext(context, { timeout: Number(milliseconds) });
   } catch (error) {
-    if (!(error instanceof Exit) || error.status) {
-      return judge.fuel < 0 ? "fuel" : `crash ${error?.name ?? ""}`;
-    }
+    errors.push(error);
+  }
+  // Node reports a promise's error only once the driver lets it.
+  await new Promise(setImmediate);
+  const hasEndedWell = errors.every((error) => error instanceof Exit && !error.status);
+  if (!hasEndedWell || globals.process.exitCode) {
+    return judge.fuel < 0 ? "fuel" : `crash ${errors[0]?.name ?? ""}`;
   }
   const tokens = (text) => text.trim().split(/\s+/).join(" ");
-  if (tokens(printed) === tokens(answer)) return "pass";
-  return judge.fuel < 0 ? "fuel" : "wrong";
+  const passes = tokens(printed) === tokens(answer);
+  if (!passes && judge.fuel < 0) return "fuel";
+  return `${passes ? "pass" : "wrong"} ${Date.now() - started} ${Buffer.from(printed).toString("hex")}`;
 }
 
-process.on("unhandledRejection", () => {});
-const lines = fs.readFileSync(0, "utf8").trimEnd().split("\n");
-for (const task of lines.slice(lines.indexOf("") + 1)) {
-  const [copy, first, end] = task.split(" ");
-  const source = asAFunctionBody(fs.readFileSync(`${work}/../${copy}.js`, "utf8"));
-  let last = "pass";
-  lines.slice(first, end).every((test) => (last = ending(source, test.split("\t"))) === "pass");
-  fs.writeSync(1, last + "\n");
-  if (last === "pass" && process.argv[2] === "APass") break;
+async function main() {
+  const lines = fs.readFileSync(0, "utf8").trimEnd().split("\n");
+  for (const task of lines.slice(lines.indexOf("") + 1)) {
+    const [name, first, end] = task.split(" ");
+    const source = asAFunctionBody(fs.readFileSync(`${work}/${runsCopies ? "../" : ""}${name}.js`, "utf8"));
+    let last = "pass";
+    for (const test of lines.slice(first, end)) {
+      last = await ending(source, test.split("\t"));
+      if (!last.startsWith("pass")) break;
+    }
+    fs.writeSync(1, last + "\n");
+    if (until === (last.startsWith("pass") ? "APass" : "AFailure")) break;
+  }
 }
+
+main();

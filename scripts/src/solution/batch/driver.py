@@ -1,23 +1,28 @@
-# Runs many copies of a solution in one process. batch/mod.rs describes the tasks that it reads.
+# Runs Python many times in one process. driver.rs describes what it reads and prints.
+#
+# It imports little, since the solution's limit on memory holds for both together.
+import atexit
 import builtins
 import faulthandler
 import functools
 import io
 import os
-import shutil
 import sys
-import tempfile
 import threading
 import time
 
 MOST_OUTPUT_BYTES = 10000
-lines, until = sys.stdin.buffer.read().splitlines(), sys.argv.pop()
+runs_copies, until = sys.argv.pop() == "Copies", sys.argv.pop()
+lines = sys.stdin.buffer.read().splitlines()
 tests, tasks = lines[: lines.index(b"")], lines[lines.index(b"") + 1 :]
-work, batch = os.getcwd(), os.path.dirname(os.getcwd())
+work = os.getcwd()
+sources = os.path.dirname(work) if runs_copies else work
 # No edit turns a descriptor of the solution's into this one.
 results = os.fdopen(os.dup2(1, 57), "w")
 nowhere = open(os.devnull, "w")
-given, printed = (tempfile.TemporaryFile(buffering=0) for _ in range(2))
+# A new file at the top of the solution's folder would pass for one of its own.
+prefix = "" if runs_copies else "companions/"
+given, printed = (open(prefix + name, "w+b", buffering=0) for name in ("given", "printed"))
 real_open, set_recursion_limit = open, sys.setrecursionlimit
 fuel, deadline = 0, float("inf")
 
@@ -70,11 +75,12 @@ def redirect(text):
 
 # On Windows the files of the input and the output are listed too, and cannot be removed.
 def empty_the_folder():
-    os.chdir(work)
     for name in os.listdir():
         try:
             os.remove(name)
         except OSError:
+            import shutil
+
             shutil.rmtree(name, ignore_errors=True)
 
 
@@ -94,15 +100,18 @@ def run(code):
 
 def ending(code, allowed_fuel, milliseconds, text, answer):
     global fuel, deadline
-    fuel, deadline = int(allowed_fuel), time.monotonic() + int(milliseconds) / 1000
-    empty_the_folder()
+    started, handlers = time.monotonic(), atexit._ncallbacks()
+    fuel, deadline = int(allowed_fuel), started + int(milliseconds) / 1000
+    os.chdir(work)
+    if runs_copies:
+        empty_the_folder()
     redirect(text.replace(b"/", b"\n"))
     set_recursion_limit(1000)
     faulthandler.dump_traceback_later(int(milliseconds) / 1000, file=nowhere, exit=True)
     try:
         run(code)
     except SystemExit as stop:
-        if stop.code:
+        if stop.code is not None and stop.code != 0:
             return "crash"
     except BaseException as error:
         return "fuel" if fuel < 0 else "crash " + type(error).__name__
@@ -111,32 +120,45 @@ def ending(code, allowed_fuel, milliseconds, text, answer):
         faulthandler.cancel_dump_traceback_later()
         deadline = float("inf")
     printed.seek(0)
-    return "pass" if printed.read(MOST_OUTPUT_BYTES).split() == answer.split() else "wrong"
+    output = printed.read(MOST_OUTPUT_BYTES)
+    # A real run would go on to what it has registered, which may print more.
+    is_unfinished = not runs_copies and atexit._ncallbacks() != handlers
+    if is_unfinished or len(output) == MOST_OUTPUT_BYTES:
+        return "wrong"
+    word = "pass" if output.split() == answer.split() else "wrong"
+    return "%s %d %s" % (word, 1000 * (time.monotonic() - started), output.hex())
 
 
 @functools.lru_cache(maxsize=1)
 def compiled(copy):
-    with open(os.path.join(batch, copy + ".py"), encoding="utf-8") as source:
+    with open(os.path.join(sources, copy + ".py"), encoding="utf-8") as source:
         return compile(source.read(), copy + ".py", "exec")
 
 
-def first_failure(copy, first, end):
+def last_ending(copy, first, end):
     try:
         code = compiled(copy)
     except (SyntaxError, ValueError):
         return "crash SyntaxError"
-    endings = (ending(code, *test.split(b"\t")) for test in tests[int(first) : int(end)])
-    return next((it for it in endings if it != "pass"), "pass")
+    last = "pass"
+    for test in tests[int(first) : int(end)]:
+        last = ending(code, *test.split(b"\t"))
+        if not last.startswith("pass"):
+            break
+    return last
 
 
 builtins.open = io.open = open_without_owning
-# No legal input needs a deeper recursion, and an endless one would take long to get further.
-sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, 40000))
+if runs_copies:
+    # No legal input needs a deeper recursion, and an endless one would take long to get further.
+    sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, 40000))
 sys.stderr = nowhere
 if sys.implementation.name == "pypy":
     threading.Thread(target=watch_the_deadline, daemon=True).start()
 for task in tasks:
-    last = first_failure(*task.decode().split())
+    last = last_ending(*task.decode().split())
     print(last, file=results, flush=True)
-    if last == "pass" and until == "APass":
+    if until == ("APass" if last.startswith("pass") else "AFailure"):
         break
+# What a run registered with `atexit` must not run now, long after its end.
+os._exit(0)

@@ -5,23 +5,19 @@
 //!
 //! The copies run in the subfolder `work`, and can change nothing else. It is emptied between two
 //! of them, by the driver if there is one.
-//!
-//! A driver first reads one test a line: its fuel, its milliseconds, its input with `/` for each
-//! line end, and the tokens of its answer, with tabs between the four. After an empty line it reads
-//! one task a line: a copy's name, the number of its first test, and the number after its last. It
-//! runs those tests until one does not pass, and prints a line with `pass`, `wrong`, `fuel`, or
-//! `crash` and the error's name. With the argument `APass` it exits after a task that passes, and
-//! it may exit when a copy overruns its time. C and C++ start so quickly that they need no driver.
 mod compile;
+mod driver;
 mod globals;
 mod joined;
 mod rewrite;
+mod unedited;
 
 pub use super::arrays::most_copies;
 pub use compile::Checks;
+pub use driver::{Until, MOST_OUTPUT_BYTES};
+pub use unedited::{Reply, Unedited};
 
-use super::build::{self, Built};
-use super::{compiler::BuildMode, main_class, Solution};
+use super::{build::Built, Solution};
 use crate::edit::Syntax;
 use crate::error::Result;
 use crate::problem::{Case, Definition};
@@ -32,15 +28,10 @@ use std::{sync::Arc, time::Duration};
 
 /// This is ample for a small input, even in a cold JVM on a busy machine.
 const TIME_FOR_A_SMALL_INPUT: Duration = Duration::from_millis(500);
-/// A driver times a run by the clock, and the solution itself should not be stopped by a long wait.
-const TIME_FOR_A_BUSY_MACHINE: Duration = Duration::from_secs(2);
 const SMALL_WORK: u64 = 100_000;
 const FUEL_FOR_EACH_STEP: u64 = 30;
-/// No answer is longer than this, and each driver has the same limit.
-pub const MOST_OUTPUT_BYTES: usize = 10_000;
 /// An endless recursion ends soon with a stack of this size, and no legal input needs more.
 const STACK_KB: u64 = 32 << 10;
-const QUICK_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1";
 /// To name the line of a fault would take a checked build ten times as long as to run.
 const QUIET_SANITIZER: &[(&str, &str)] = &[(
     "ASAN_OPTIONS",
@@ -90,9 +81,9 @@ impl Ending {
         }
     }
 
-    fn in_a_drivers_line(line: &str) -> Ending {
-        match tokens(line)[..] {
-            ["pass"] => Ending::PassedAll,
+    fn in_a_drivers_line(words: Vec<&str>) -> Ending {
+        match words[..] {
+            ["pass", ..] => Ending::PassedAll,
             ["fuel"] => Ending::OutOfFuel,
             ["crash", ref name @ ..] => Ending::Crash(name.concat()),
             _ => Ending::WrongAnswer,
@@ -102,15 +93,6 @@ impl Ending {
 
 /// A task is the place of a copy in its batch, and the tests to run it on.
 pub type Task<'a> = (usize, &'a [Test]);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Until {
-    TheEnd,
-    /// A copy that passes runs every test, and so costs as much as a hundred that fail.
-    APass,
-    /// Java's driver then also saves the output of each run that ends well, as `../TEST.printed`.
-    TheEndWithOutputs,
-}
 
 pub struct Batch<'a> {
     solution: &'a Solution<'a>,
@@ -126,7 +108,6 @@ pub struct Batch<'a> {
     pub fuel_factor: u64,
     /// A run gets this much more time, for the same work.
     pub extra_time: Duration,
-    confinement: Confinement,
 }
 
 impl<'a> Batch<'a> {
@@ -140,12 +121,24 @@ impl<'a> Batch<'a> {
         checks: Checks,
         budget: &Budget,
     ) -> Result<Option<Batch<'a>>> {
-        let mut batch = Batch::empty(solution, syntax, limits)?;
-        let built = batch.built;
+        let built = solution.built();
         let with_fuel = |it: &String| rewrite::with_fuel(&built.language.portable(it), syntax);
         let sources: Vec<String> = sources.iter().map(with_fuel).collect();
         let names = (0..sources.len()).map(|place| format!("copy{place}"));
-        batch.names = names.map(Some).collect();
+        let mut batch = Batch {
+            solution,
+            built,
+            syntax,
+            limits,
+            folder: driver::folder(solution.workspace, syntax)?,
+            names: names.map(Some).collect(),
+            without_room: Vec::new(),
+            fuel_factor: 2,
+            extra_time: Duration::ZERO,
+        };
+        for (name, text) in built.language.companions {
+            batch.write(name, text)?;
+        }
         if batch.is_native() {
             return Ok(batch
                 .compile_natively(&sources, checks, budget)?
@@ -157,61 +150,6 @@ impl<'a> Batch<'a> {
             batch.write(&format!("{name}.{}", built.language.extensions[0]), source)?;
         }
         Ok(Some(batch))
-    }
-
-    /// Makes a batch of the solution as it was built, which is confined only if that is. This gives
-    /// `None` if no driver serves its language.
-    pub fn of_the_solution(
-        solution: &'a Solution<'a>,
-        limits: Limits,
-    ) -> Result<Option<Batch<'a>>> {
-        let Some(syntax @ (Syntax::Java | Syntax::JavaScript | Syntax::Python)) = solution.syntax()
-        else {
-            return Ok(None);
-        };
-        let mut batch = Batch::empty(solution, syntax, limits)?;
-        let built = batch.built.folder.path();
-        files::copy_folder(built, &batch.folder.path().join("copies"))?;
-        batch.names = vec![Some(match syntax {
-            Syntax::Java => main_class::find(built)?,
-            _ => "copies/Main".into(),
-        })];
-        batch.confinement = solution.program.confinement;
-        batch.extra_time = TIME_FOR_A_BUSY_MACHINE;
-        Ok(Some(batch))
-    }
-
-    fn empty(solution: &'a Solution<'a>, syntax: Syntax, limits: Limits) -> Result<Batch<'a>> {
-        let built = solution.built();
-        let (workspace, language) = (solution.workspace, built.language);
-        let folder = match syntax {
-            Syntax::Java => {
-                let driver = include_str!("Driver.java");
-                build::build(workspace, driver, language, BuildMode::AsOnBoj)?.folder
-            }
-            _ => workspace.scratch().into(),
-        };
-        let batch = Batch {
-            solution,
-            built,
-            syntax,
-            limits,
-            folder,
-            names: Vec::new(),
-            without_room: Vec::new(),
-            fuel_factor: 2,
-            extra_time: Duration::ZERO,
-            confinement: Confinement::Everything,
-        };
-        let driver = match syntax {
-            Syntax::Python => Some(("driver.py", include_str!("driver.py"))),
-            Syntax::JavaScript => Some(("driver.cjs", include_str!("driver.cjs"))),
-            _ => None,
-        };
-        for (name, text) in language.companions.iter().copied().chain(driver) {
-            batch.write(name, text)?;
-        }
-        Ok(batch)
     }
 
     fn write(&self, name: &str, text: &str) -> Result<()> {
@@ -251,32 +189,13 @@ impl<'a> Batch<'a> {
         Ok(endings)
     }
 
-    /// Returns whether the solution passes each test, up to one that stops the driver.
-    pub fn passes(&self, tests: &[Test], budget: &Budget) -> Result<Vec<bool>> {
-        let tasks: Vec<Task> = tests.chunks(1).map(|test| (0, test)).collect();
-        let endings = self.drive(&tasks, Until::TheEnd, budget)?;
-        Ok(endings.iter().map(|it| *it == Ending::PassedAll).collect())
-    }
-
-    /// Returns what a Java solution prints for each test, if it ends well.
-    pub fn outputs(&self, tests: &[Test], budget: &Budget) -> Result<Vec<Option<String>>> {
-        let tasks: Vec<Task> = tests.chunks(1).map(|test| (0, test)).collect();
-        self.drive(&tasks, Until::TheEndWithOutputs, budget)?;
-        let take = |number: usize| {
-            let path = self.folder.path().join(format!("{number}.printed"));
-            let printed = files::read(&path).ok();
-            files::discard(&path);
-            printed
-        };
-        Ok((0..tests.len()).map(take).collect())
-    }
-
     /// Starts the driver once, and returns how each task ended, up to one that stopped it.
     fn drive(&self, tasks: &[Task], until: Until, budget: &Budget) -> Result<Vec<Ending>> {
         let (mut test_lines, mut task_lines) = (Vec::new(), String::new());
         for run in tasks.chunk_by(|a, b| std::ptr::eq(a.1, b.1)) {
             let first = test_lines.len();
-            test_lines.extend(run[0].1.iter().map(|test| self.line_of(test)));
+            let line = |it: &Test| driver::test_line(&it.case, self.fuel(it), self.time(it));
+            test_lines.extend(run[0].1.iter().map(line));
             for name in run.iter().filter_map(|task| self.names[task.0].as_ref()) {
                 task_lines += &format!("{name} {first} {}\n", test_lines.len());
             }
@@ -285,6 +204,7 @@ impl<'a> Batch<'a> {
         let limits = Limits {
             memory_kb: 1 << 20,
             stack_kb: STACK_KB,
+            output_bytes: 3 * MOST_OUTPUT_BYTES * tasks.len(),
             ..Limits::GENEROUS
         };
         let run = budget.run(
@@ -293,7 +213,7 @@ impl<'a> Batch<'a> {
             &input,
             limits,
         )?;
-        let mut printed = run.stdout.lines().map(Ending::in_a_drivers_line);
+        let mut printed = driver::lines(&run).map(Ending::in_a_drivers_line);
         let ending = |&(copy, _): &Task| match self.names[copy] {
             Some(_) => printed.next(),
             None => Some(Ending::NotBuilt),
@@ -304,14 +224,6 @@ impl<'a> Batch<'a> {
             endings.push(Ending::Stopped);
         }
         Ok(endings)
-    }
-
-    /// A test's input is legal, so it holds nothing but digits, spaces and line ends.
-    fn line_of(&self, test: &Test) -> String {
-        let (fuel, milliseconds) = (self.fuel(test), self.time(test).as_millis());
-        let input = test.case.input.replace('\n', "/");
-        let answer = tokens(&test.case.expected).join(" ");
-        format!("{fuel}\t{milliseconds}\t{input}\t{answer}\n")
     }
 
     fn run_natively(&self, name: &str, tests: &[Test], budget: &Budget) -> Result<Ending> {
@@ -344,10 +256,10 @@ impl<'a> Batch<'a> {
         let arguments = match self.syntax {
             Syntax::Python => "-W ignore ../driver.py",
             Syntax::JavaScript => "--stack-size=7000 ../driver.cjs",
-            _ => &format!("{QUICK_JVM} -Xmx512m -DONLINE_JUDGE=1 -DBOJ=1 -cp .. judge.Driver"),
+            _ => &driver::jvm_arguments("..", 512),
         };
         let (arguments, runtime) = (
-            format!("{arguments} {until:?}"),
+            format!("{arguments} {until:?} Copies"),
             self.solution.program.clone(),
         );
         self.in_an_empty_folder(runtime.with_arguments(arguments.split(' ')))
@@ -357,7 +269,7 @@ impl<'a> Batch<'a> {
         let folder = self.folder.path().join("work");
         files::discard(&folder);
         files::create_folder(&folder)?;
-        program.confinement = self.confinement;
+        program.confinement = Confinement::Everything;
         Ok(program.inside(folder))
     }
 

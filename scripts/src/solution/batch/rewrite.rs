@@ -46,12 +46,10 @@ fn with_fuel_in_python(source: &str) -> String {
     })
 }
 
-/// Moves a Java source into `package`, and keeps it from ending the JVM.
+/// Moves a Java source into `package`.
 pub fn java_in_package(source: &str, package: &str) -> String {
-    let moved = respell(source, Syntax::Java, |line, place| match line.at(place) {
-        _ if line.at(0) == "package" && !line.spell(0, place).contains(';') => Some(String::new()),
-        "System" if line.at(place + 2) == "exit" => Some("judge.Driver".into()),
-        _ => None,
+    let moved = respell(source, Syntax::Java, |line, place| {
+        (line.at(0) == "package" && !line.spell(0, place).contains(';')).then(String::new)
     });
     format!("package {package}; {moved}")
 }
