@@ -13,6 +13,7 @@ const SUPPLY: Supply = Supply {
     most_kinds: 4,
     has_repeats: false,
     has_stocks: true,
+    coin_above_the_amount: Some(25),
 };
 
 pub const DEFINITION: Definition = Definition {

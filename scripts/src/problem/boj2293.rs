@@ -13,6 +13,7 @@ const SUPPLY: Supply = Supply {
     most_kinds: 100,
     has_repeats: false,
     has_stocks: false,
+    coin_above_the_amount: Some(100_000),
 };
 
 pub const DEFINITION: Definition = Definition {

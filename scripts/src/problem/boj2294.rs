@@ -9,6 +9,7 @@ const SUPPLY: Supply = Supply {
     most_kinds: 100,
     has_repeats: true,
     has_stocks: false,
+    coin_above_the_amount: Some(100_000),
 };
 
 pub const DEFINITION: Definition = Definition {

@@ -13,6 +13,7 @@ const SUPPLY: Supply = Supply {
     most_kinds: 100,
     has_repeats: true,
     has_stocks: true,
+    coin_above_the_amount: None,
 };
 
 pub const DEFINITION: Definition = Definition {

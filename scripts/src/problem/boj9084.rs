@@ -12,6 +12,7 @@ const SUPPLY: Supply = Supply {
     most_kinds: 20,
     has_repeats: false,
     has_stocks: false,
+    coin_above_the_amount: Some(10_000),
 };
 
 pub const DEFINITION: Definition = Definition {
@@ -46,7 +47,11 @@ pub const DEFINITION: Definition = Definition {
     },
     families: hard::WAYS,
     hard: |random, family| {
-        let count = random.pick(&[1, 1, 1, 2, 3]);
+        // Ten cases are ten times the work, so they are rare.
+        let count = match random.between(1, 50) {
+            1 => 10,
+            _ => random.pick(&[1, 1, 1, 1, 2, 3]),
+        };
         (0..count)
             .map(|_| family(random, SUPPLY).sorted())
             .collect()

@@ -166,3 +166,52 @@ fn the_hard_inputs_often_avoid_the_largest_coin_or_lie_beside_huge_cells() {
         assert!(hard.count() > HARD_INPUTS / 8, "{}", definition.name);
     }
 }
+
+#[test]
+fn the_hard_inputs_reach_the_high_end_of_every_bound_on_an_input() {
+    for &definition in ALL {
+        let mut bounds = Bounds::default();
+        for number in 1..=HARD_INPUTS {
+            let input = definition.hard_input(number).unwrap().input;
+            definition.parse(&input, &mut bounds).unwrap();
+        }
+        let mut unreached = bounds.unreached();
+        unreached.retain(|it| it.contains("high end"));
+        assert!(unreached.is_empty(), "{}: {unreached:?}", definition.name);
+    }
+}
+
+/// Returns how many hard inputs have a question that a shortcut `gets_wrong`.
+fn hard_inputs_where(problem: &str, gets_wrong: impl Fn(&Question) -> bool) -> usize {
+    let definition = defined(problem.as_ref()).unwrap();
+    let inputs = (1..=HARD_INPUTS).map(|it| definition.hard_input(it).unwrap().input);
+    let questions: Vec<Question> = inputs.flat_map(|it| definition.questions(&it)).collect();
+    questions.iter().filter(|it| gets_wrong(it)).count()
+}
+
+#[test]
+fn a_large_stock_runs_out_among_any_number_of_kinds() {
+    for (kinds, stock) in [(10, 500), (100, 100), (100, 1000)] {
+        let count = hard_inputs_where("2624", |question| {
+            let mut plenty = question.clone();
+            let coins = plenty.coins.iter_mut();
+            let large = coins.filter(|it| it.value > 1 && it.stock >= stock);
+            large.for_each(|it| it.stock = UNLIMITED);
+            question.coins.len() >= kinds && plenty.ways().pop() != question.ways().pop()
+        });
+        assert!(count > 0, "{kinds} kinds, and a stock of {stock}");
+    }
+}
+
+#[test]
+fn a_coin_still_counts_after_very_many_that_did_not() {
+    for (problem, run) in [("9084", 15), ("2293", 30), ("2293", 90), ("2624", 90)] {
+        let count = hard_inputs_where(problem, |question| {
+            let rows = question.clone().sorted().reversed().ways_from_each_kind();
+            let answers: Vec<u64> = rows.iter().map(|it| it[question.amount as usize]).collect();
+            let is_a_pause = |it: &[u64]| it[0] == it[run] && (1..answers[0]).contains(&it[0]);
+            answers.windows(run + 1).any(is_a_pause)
+        });
+        assert!(count > 0, "{problem}, after {run}");
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! A family draws some coins, fills a table, and then takes the amount that suits it best. That is
 //! far cheaper than to draw whole inputs until one is hard.
+mod bounds;
 mod fewest;
 mod most;
 mod stock;
@@ -15,12 +16,16 @@ const STEPS: [u64; 8] = [200, 400, 1000, 2000, 3000, 5000, 8000, 24_000];
 /// Three plain loops take at most about this many steps on a limited stock.
 const STEPS_WITH_STOCKS: u64 = 60_000;
 
+const LARGEST_AMOUNT: u64 = 10_000;
+
 /// A supply says which coins a statement allows.
 #[derive(Clone, Copy)]
 pub struct Supply {
     pub most_kinds: u64,
     pub has_repeats: bool,
     pub has_stocks: bool,
+    /// This is the largest coin, if a coin may be larger than the amount.
+    pub coin_above_the_amount: Option<u64>,
 }
 
 /// What a family returns need not be legal, and is then drawn again.
@@ -36,6 +41,8 @@ pub const FEWEST: &[Family] = &[
     fewest::needs_one_rank,
     is_barely_payable,
     has_coins_near_a_fraction_of_the_amount,
+    bounds::has_the_most_kinds,
+    bounds::has_the_largest_amount,
 ];
 
 pub const WAYS: &[Family] = &[
@@ -44,6 +51,8 @@ pub const WAYS: &[Family] = &[
     is_barely_payable,
     ways::is_large,
     has_coins_near_a_fraction_of_the_amount,
+    bounds::has_the_most_kinds,
+    bounds::has_the_largest_amount,
 ];
 
 pub const WAYS_FROM_A_STOCK: &[Family] = &[
@@ -55,6 +64,9 @@ pub const WAYS_FROM_A_STOCK: &[Family] = &[
     stock::lies_beyond_huge_cells,
     ways::is_large,
     has_coins_near_a_fraction_of_the_amount,
+    bounds::has_the_most_kinds,
+    bounds::has_the_largest_amount,
+    bounds::has_a_large_stock_that_runs_out,
 ];
 
 pub const MOST: &[Family] = &[
@@ -62,6 +74,11 @@ pub const MOST: &[Family] = &[
     most::leaves_small_coins_unused,
     most::has_a_close_rival,
     most::spends_more_quarters_than_it_must,
+    most::needs_every_unit,
+    most::leaves_small_coins_unused,
+    most::has_a_close_rival,
+    most::spends_more_quarters_than_it_must,
+    most::has_one_huge_stock,
 ];
 
 /// The amount has the fewest ways of any near it, or is one of the last that have none.
@@ -97,7 +114,7 @@ fn draw(random: &mut Random, supply: Supply) -> Question {
     let most_kinds = random.pick(&[2, 3, 4, 5, 6, 8, 8, 12, 12, 18, 40, 96]);
     let kinds = random.between(most_kinds / 2 + 1, most_kinds);
     let kinds = kinds.min(supply.most_kinds - 2);
-    let amount = (random.pick(&STEPS) / kinds).clamp(6 * kinds, 10_000);
+    let amount = (random.pick(&STEPS) / kinds).clamp(6 * kinds, LARGEST_AMOUNT);
     let divisor = match random.between(0, 3) {
         0 => random.between(2, 6),
         _ => 1,

@@ -1,5 +1,5 @@
 //! The families for the most coins of 1, 5, 10 and 25 cents.
-use super::Supply;
+use super::{Supply, LARGEST_AMOUNT};
 use crate::problem::question::{payments_in_cents, purse, Question, CENTS};
 use crate::random::Random;
 use std::cmp::Reverse;
@@ -50,6 +50,22 @@ pub fn spends_more_quarters_than_it_must(random: &mut Random, _: Supply) -> Ques
         let fewest = payments.iter().map(|it| it[kind]).min();
         payments[0][kind] - fewest.unwrap_or(0)
     })
+}
+
+/// A small purse that is hard gets many more coins of one kind, and an amount that needs them all.
+/// The stock may go on to its bound, and a few 1s make up the largest amount.
+pub fn has_one_huge_stock(random: &mut Random, supply: Supply) -> Question {
+    let mut question = has_a_close_rival(random, supply);
+    let coin = &mut question.coins[random.between(0, 3) as usize];
+    let more = random.skewed((LARGEST_AMOUNT - question.amount) / coin.value);
+    coin.stock = random.pick(&[coin.stock + more, coin.stock + more, LARGEST_AMOUNT]);
+    question.amount += more * coin.value;
+    let rest = LARGEST_AMOUNT - question.amount;
+    if rest < coin.value {
+        question.coins[0].stock += rest;
+        question.amount += rest;
+    }
+    question
 }
 
 /// Returns the purse with the highest score. That is worked out from its payments, the best first.
