@@ -3,7 +3,8 @@ use super::words::{translate, Locale};
 use super::{hint::Hint, layout, shell, terminal};
 use crate::assess::Outcome;
 use crate::judge::{Judging, Reason, Record, Trial, Verdict};
-use crate::{problem::Stored, rules::Ground, solution::Source, text};
+use crate::problem::{Stored, HARD_INPUTS};
+use crate::{rules::Ground, solution::Source, text};
 use std::time::Duration;
 
 /// Prints what was judged, then its cases or the one that failed, and then the headline.
@@ -87,7 +88,15 @@ fn headline(problem: &str, judging: &Judging) -> String {
         _ => message!("label-failed", problem, name, passed, total),
     });
     if let (Some(passed), None) = (judging.hard_passed, judging.failure()) {
-        headline = translate(&message!("label-passed-hard-inputs", headline, passed));
+        headline = translate(&match passed {
+            HARD_INPUTS => message!("label-passed-hard-inputs", headline, passed),
+            _ => message!(
+                "label-passed-some-hard-inputs",
+                headline,
+                passed,
+                total = HARD_INPUTS
+            ),
+        });
     }
     terminal::with_code("", judging.verdict(), &headline)
 }

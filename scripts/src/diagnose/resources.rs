@@ -14,6 +14,11 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<Finding> {
     let (used, limit): (fn(&Trial) -> u64, u64) = match failure.verdict {
         Verdict::OutputLimit => return Ok(Finding::new(message!("floods"))),
         Verdict::MemoryLimit => (|it| it.run.usage.memory_kb / 1024, limits.memory_kb / 1024),
+        // It has passed far larger inputs, so how its time grows is not the cause.
+        _ if failure.case.is_hard() => {
+            let steps = definition.work(&failure.case.input);
+            return Ok(Finding::new(message!("slow-when-small", steps)));
+        }
         _ => (
             |it| it.run.usage.cpu.as_millis() as u64,
             limits.cpu.as_millis() as u64,

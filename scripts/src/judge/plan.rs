@@ -1,12 +1,12 @@
 //! What a solution must pass, and in which order.
-use super::{hard, Judging, Reason, Trial, Verdict};
+use super::{hard::HardInputs, Judging, Reason, Trial, Verdict};
 use crate::error::Result;
 use crate::message::Progress;
 use crate::problem::{Case, Definition, StatedLimits, Stored, HARD_INPUTS};
 use crate::process::{Budget, Stop};
 use crate::rules::{Ground, Inspection};
 use crate::solution::{yardstick, Crash, Solution};
-use std::time::Instant;
+use crate::threads::WORKERS;
 
 /// A fix is held to the same plan as the verdict.
 #[derive(Clone, Copy)]
@@ -80,8 +80,7 @@ impl Course<'_> {
             }
         }
         if let Some(definition) = plan.hard_inputs.filter(|_| !self.is_settled()) {
-            progress(message!("progress-hard-inputs"));
-            self.run_hard_inputs(definition)?;
+            self.run_hard_inputs(definition, progress)?;
         }
         while let Some(case) = (!self.is_settled()).then(|| further.next()).flatten() {
             self.run_case(&case?)?;
@@ -106,14 +105,10 @@ impl Course<'_> {
             trial = self.trial(case)?;
         }
         self.judging.records.push(trial.record());
-        let is_no_news = self
-            .failure
-            .as_ref()
-            .is_some_and(|it| it.verdict == trial.verdict);
         if is_excused {
             self.excused_from = heavy_steps;
             self.judging.left_out += 1;
-        } else if !trial.passed() && !self.is_settled() && !is_no_news {
+        } else if self.is_news(&trial) {
             self.failure = Some(trial);
         }
         Ok(())
@@ -122,33 +117,53 @@ impl Course<'_> {
     fn trial(&mut self, case: &Case) -> Result<Trial> {
         let (terms, budget) = (&mut self.inspection.terms, self.plan.budget);
         terms.limits = budget.map_or(terms.limits, |it| it.cap(terms.limits));
-        let run = self.inspection.run(case)?;
-        budget.inspect(|it| it.charge(run.usage.cost()));
-        Ok(Trial::of_a_run(
-            self.solution,
-            self.inspection.terms,
-            case,
-            run,
-        ))
+        let trial = Trial::inspected(&mut self.inspection, case)?;
+        budget.inspect(|it| it.charge(trial.run.usage.cost()));
+        Ok(trial)
     }
 
-    fn run_hard_inputs(&mut self, definition: &Definition) -> Result<()> {
-        let started = Instant::now();
-        let hard::Tally { passed, failure } =
-            hard::run(self.solution, self.inspection.terms, definition)?;
-        self.plan.budget.inspect(|it| it.charge(started.elapsed()));
-        self.judging.hard_passed = Some(passed);
-        if let Some(failure) = failure {
-            self.judging.records.push(failure.record());
-            self.failure = Some(failure);
-        } else if passed < HARD_INPUTS {
-            self.judging.notes.push(message!(
-                "hard-inputs-cut-short",
-                passed,
-                total = HARD_INPUTS
-            ));
+    /// Only an input that fails gets a record.
+    fn run_hard_inputs(
+        &mut self,
+        definition: &'static Definition,
+        progress: Progress,
+    ) -> Result<()> {
+        let twin = self.solution.twin()?;
+        let solutions: Vec<&Solution> = [self.solution].into_iter().chain(&twin).collect();
+        let costs = self.judging.records.iter().map(|it| it.usage.cost());
+        let cheapest_run = costs.min().unwrap_or_default();
+        let mut inputs = HardInputs::new(definition, &self.inspection, &solutions, cheapest_run);
+        let mut passed_alone = 0;
+        while !self.is_settled() {
+            let Some(mut trial) = inputs.next_failure(&mut self.inspection, progress)? else {
+                break;
+            };
+            // Two runs at once may share a core's hardware, so only a run alone can be too slow.
+            if trial.run.usage.stop == Stop::Cpu {
+                self.raise_the_limit();
+                trial = self.trial(&trial.case)?;
+                passed_alone += usize::from(trial.passed());
+            }
+            if self.is_news(&trial) {
+                self.judging.records.push(trial.record());
+                self.failure = Some(trial);
+            }
+        }
+        let (tally, budget) = (inputs.tally(), self.plan.budget);
+        budget.inspect(|it| it.charge(tally.own_work / WORKERS as u32));
+        self.judging.hard_passed = Some(tally.passed + passed_alone);
+        if tally.judged < HARD_INPUTS && !self.is_settled() {
+            let (judged, total, seconds) = (tally.judged, HARD_INPUTS, tally.own_work.as_secs());
+            let note = message!("hard-inputs-cut-short", judged, total, seconds);
+            self.judging.notes.push(note);
         }
         Ok(())
+    }
+
+    /// Returns whether the trial takes the place of the failure so far.
+    fn is_news(&self, trial: &Trial) -> bool {
+        let verdict_so_far = self.failure.as_ref().map(|it| it.verdict);
+        !trial.passed() && !self.is_settled() && verdict_so_far != Some(trial.verdict)
     }
 
     /// Returns whether no later case can change the verdict. A presentation error says that every

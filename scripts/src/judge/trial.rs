@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::message::Message;
 use crate::problem::{Case, Comparison};
 use crate::process::{self, Fault, Run, Stop, Usage};
-use crate::rules::Terms;
+use crate::rules::{Inspection, Terms};
 use crate::solution::{Crash, Solution};
 use crate::text::{self, tokens};
 use std::{process::ExitStatus, time::Duration};
@@ -68,7 +68,18 @@ impl Trial {
         ))
     }
 
-    pub fn of_a_run(solution: &Solution, terms: Terms, case: &Case, run: Run) -> Trial {
+    /// Makes a run that counts toward the verdict, and so may show a refusal too.
+    pub fn inspected(inspection: &mut Inspection, case: &Case) -> Result<Trial> {
+        let run = inspection.run(case)?;
+        Ok(Trial::of_a_run(
+            inspection.solution,
+            inspection.terms,
+            case,
+            run,
+        ))
+    }
+
+    fn of_a_run(solution: &Solution, terms: Terms, case: &Case, run: Run) -> Trial {
         let crash = solution.crash(&run);
         let verdict = match run.usage.stop {
             _ if run.flooded => Verdict::OutputLimit,

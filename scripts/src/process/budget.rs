@@ -12,6 +12,13 @@ const COST_OF_A_START: Duration = Duration::from_millis(2);
 /// long.
 const PATIENCE: u32 = 4;
 
+/// Tests choose another number with a variable, so that none depends on the machine's speed.
+pub fn seconds_of_a_budget(seconds: u16) -> Duration {
+    let chosen = env::var("COIN_JUDGE_SEARCH_SECONDS").ok();
+    let seconds = chosen.and_then(|it| it.parse().ok()).unwrap_or(seconds);
+    Duration::from_secs(seconds.into())
+}
+
 /// A budget counts what the runs cost, not what a clock shows, so it allows the same work on a busy
 /// machine as on a quiet one.
 pub struct Budget {
@@ -31,11 +38,8 @@ impl Budget {
         }
     }
 
-    /// Tests choose another number with a variable, so that none depends on the machine's speed.
     pub fn of_seconds(seconds: u16) -> Budget {
-        let chosen = env::var("COIN_JUDGE_SEARCH_SECONDS").ok();
-        let seconds = chosen.and_then(|it| it.parse().ok()).unwrap_or(seconds);
-        Budget::new(Duration::from_secs(seconds.into()))
+        Budget::new(seconds_of_a_budget(seconds))
     }
 
     /// Makes the budget count as spent once no one waits for the result.

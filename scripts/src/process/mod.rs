@@ -23,7 +23,7 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
-pub use budget::Budget;
+pub use budget::{seconds_of_a_budget, Budget};
 pub use canary::require_confinement;
 pub use platform::{cpu_clock, fault, pin_to_one_core, reserve_stack};
 pub use program::{Confinement, Fault, Limits, Program, Stop, Usage};

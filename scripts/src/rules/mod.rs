@@ -15,9 +15,10 @@ pub use java::record_in;
 use crate::error::Result;
 use crate::message::Message;
 use crate::problem::{Case, Comparison, Judge, StatedLimits};
-use crate::process::{Limits, Run};
+use crate::process::{Limits, Run, Stop};
 use crate::solution::{Line, Solution, LANGUAGES};
 use memory::Meter;
+use std::time::Duration;
 use written::Contents;
 
 /// This is the step at which BOJ stops. The earliest gives the verdict.
@@ -30,6 +31,7 @@ pub enum Ground {
     Running,
 }
 
+#[derive(Clone)]
 pub struct Refusal {
     pub ground: Ground,
     pub hint: Message,
@@ -67,14 +69,17 @@ impl Terms {
 
     /// The memory in the result is what the judge would charge.
     pub fn run(self, solution: &Solution, case: &Case) -> Result<Run> {
-        let mut limits = self.limits_for(case);
+        self.run_within(self.limits_for(case), solution, &case.input)
+    }
+
+    fn run_within(self, mut limits: Limits, solution: &Solution, input: &str) -> Result<Run> {
         limits.memory_kb = self.meter.local_limit(limits.memory_kb);
         let variables = if self.hides_packages {
             packages::HIDING
         } else {
             &[]
         };
-        let mut run = solution.run(&case.input, limits, variables)?;
+        let mut run = solution.run(input, limits, variables)?;
         run.usage.memory_kb = self.meter.charge(run.usage.memory_kb);
         Ok(run)
     }
@@ -82,7 +87,7 @@ impl Terms {
 
 /// An inspection applies the rules to one solution, first as it was built, and then run by run.
 pub struct Inspection<'a> {
-    solution: &'a Solution<'a>,
+    pub solution: &'a Solution<'a>,
     judge: Judge,
     pub terms: Terms,
     /// The refusal that gives the verdict comes first.
@@ -129,12 +134,49 @@ impl<'a> Inspection<'a> {
         }
         let mut run = self.refuse_an_installed_module(run, case)?;
         self.charge_the_recursion_limit(&mut run);
-        self.refuse_a_written_file(&run);
+        // After a crash, a new file may be the system's or the runtime's report of it.
+        self.refuse_a_written_file(run.succeeded());
         if run.succeeded() {
             self.refuse_static_data_beside_a_heap(&run, case)?;
             self.refuse_java_that_opens_a_file(&run, case);
         }
         Ok(run)
+    }
+
+    /// Returns an inspection that goes on from this one, for the same program in another folder.
+    pub fn of_a_twin<'b>(&self, solution: &'b Solution<'b>) -> Inspection<'b> {
+        Inspection {
+            solution,
+            refusals: self.refusals.clone(),
+            notes: Vec::new(),
+            contents: solution.program.folder.as_deref().map(Contents::of),
+            ..*self
+        }
+    }
+
+    pub fn take_the_refusals_of(&mut self, twin: &Inspection) {
+        for Refusal { ground, hint, line } in twin.refusals.clone() {
+            self.refuse(ground, hint, line);
+        }
+        self.terms.hides_packages &= twin.terms.hides_packages;
+    }
+
+    /// Runs a batch's driver for up to `cost`, under the rules that hold for one run. This gives
+    /// `None` if it breaks one anew, since only real runs can tell which input is to blame.
+    pub fn run_a_batch(&self, driver: &Solution, input: &str, cost: Duration) -> Option<Run> {
+        let limits = Limits {
+            cpu: Limits::GENEROUS.cpu,
+            cost,
+            ..self.terms.limits
+        };
+        let mut its_own = self.of_a_twin(driver);
+        let mut run = self.terms.run_within(limits, driver, input).ok()?;
+        if self.judge == Judge::Boj {
+            its_own.charge_the_recursion_limit(&mut run);
+            its_own.refuse_a_written_file(true);
+        }
+        let breaks_a_rule = its_own.refusals.len() > self.refusals.len();
+        (!breaks_a_rule && run.usage.stop != Stop::Memory).then_some(run)
     }
 
     /// Each kind of refusal is kept once.

@@ -2,7 +2,7 @@
 //! takes its temporary files.
 use super::{Ground, Inspection};
 use crate::edit::token::{Kind, TokenLine};
-use crate::{files, process::Run};
+use crate::files;
 use std::path::{Path, PathBuf};
 use std::{fs, time::SystemTime};
 
@@ -23,12 +23,11 @@ impl Contents {
 }
 
 impl Inspection<'_> {
-    pub(super) fn refuse_a_written_file(&mut self, run: &Run) {
+    /// Takes stock of the folder, and refuses a change to it if the last run `counts`.
+    pub(super) fn refuse_a_written_file(&mut self, counts: bool) {
         let now = self.solution.program.folder.as_deref().map(Contents::of);
         let before = std::mem::replace(&mut self.contents, now.clone());
-        // After a crash, a new file may be the system's or the runtime's report of it.
-        let Some((before, now)) = before.zip(now).filter(|it| run.succeeded() && it.0 != it.1)
-        else {
+        let Some((before, now)) = before.zip(now).filter(|it| counts && it.0 != it.1) else {
             return;
         };
         let new = now.paths.iter().find(|path| !before.paths.contains(path));

@@ -29,6 +29,8 @@ pub struct Language {
     pub environment: &'static [(&'static str, &'static str)],
     pub time_ms: Allowance,
     pub memory_mb: Allowance,
+    /// A program that takes longer than this on a tiny input spends most of that on work of its own.
+    pub longest_start: Duration,
     pub yardstick: Option<Yardstick>,
     pub reports: &'static Reports,
     /// A fix is searched for only in a language that has this.
@@ -135,6 +137,7 @@ const RUST: Language = Language {
     environment: &[],
     time_ms: AS_STATED,
     memory_mb: AS_STATED,
+    longest_start: Duration::from_millis(15),
     yardstick: None,
     reports: &crash::RUST,
     syntax: None,
@@ -254,6 +257,7 @@ const PYTHON: Language = Language {
     environment: &[UTF_8, NO_BYTECODE, ("PYTHON_COLORS", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
+    longest_start: Duration::from_millis(80),
     yardstick: yardstick("Python", include_str!("yardsticks/table.py")),
     reports: &crash::PYTHON,
     syntax: Some(Syntax::Python),
@@ -270,6 +274,7 @@ const PYPY: Language = Language {
     // By default PyPy sizes this by the processor's cache, so its memory would follow the machine.
     environment: &[UTF_8, NO_BYTECODE, ("PYPY_GC_NURSERY", "4MB")],
     memory_mb: allow(2, 128, 0),
+    longest_start: Duration::from_millis(150),
     yardstick: yardstick("PyPy", include_str!("yardsticks/table.py")),
     ..PYTHON
 };
@@ -294,6 +299,7 @@ const JAVA: Language = Language {
     environment: &[],
     time_ms: allow(2, 1000, 0),
     memory_mb: allow(2, 16, 96),
+    longest_start: Duration::from_millis(300),
     yardstick: yardstick("Java", include_str!("yardsticks/table.java")),
     reports: &crash::JVM,
     syntax: Some(Syntax::Java),
@@ -338,6 +344,7 @@ const JAVASCRIPT: Language = Language {
     environment: &[("FORCE_COLOR", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 0, 96),
+    longest_start: Duration::from_millis(150),
     yardstick: yardstick("JavaScript", include_str!("yardsticks/table.js")),
     reports: &crash::NODE,
     syntax: Some(Syntax::JavaScript),

@@ -75,7 +75,8 @@ impl<'a> Sieve<'a> {
         tests.insert(place, counterexample.clone());
         fewer_tests.insert(place, counterexample.clone());
 
-        if story.cost_when_tiny() > costly_start(syntax) {
+        // A batch saves only the start of each run, and not the program's own work.
+        if story.cost_when_tiny() > solution.built().language.longest_start {
             tests.clone_from(&fewer_tests);
         }
 
@@ -240,15 +241,4 @@ impl<'a> Sieve<'a> {
         budget.charge(run.usage.cost());
         Ok(Ending::of(&run, &test.case.expected))
     }
-}
-
-/// A program that takes longer than this on a tiny input spends most of that on work of its own,
-/// which a batch does not save.
-fn costly_start(syntax: Syntax) -> Duration {
-    Duration::from_millis(match syntax {
-        Syntax::Java => 300,
-        Syntax::JavaScript => 150,
-        Syntax::Python => 80,
-        _ => 15,
-    })
 }

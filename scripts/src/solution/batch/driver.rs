@@ -31,6 +31,7 @@ pub enum Until {
     TheEnd,
     /// A copy that passes runs every test, and so costs as much as a hundred that fail.
     APass,
+    AFailure,
 }
 
 /// Returns a folder that holds the driver for `syntax`. C and C++ start so quickly that they need
