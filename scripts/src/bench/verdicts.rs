@@ -3,22 +3,27 @@ use super::race::{race, Entrant};
 use super::setting::{cell, Setting, Table};
 use crate::error::Result;
 use crate::solution::{self, tools};
-use crate::{problem::ALL, process::Program};
+use crate::{files, process::Program};
 use std::{env, path::Path, time::Duration};
+
+/// The lessons' programs are the quickest kind, and these are what learners more often write. Each
+/// name starts with its problem's number.
+const SLOWER_PROGRAMS: &str = "scripts/src/bench/verdicts";
 
 pub fn measure(setting: &Setting) -> Result<Table> {
     let ours = env::current_exe().unwrap_or_default();
     let judges = [Some(ours.as_os_str()), setting.peers.judge];
+    let mut programs = files::list(&setting.path("scripts/lessons")?)?;
+    programs.sort_by_key(|it| files::extension(it));
+    programs.extend(files::list(&setting.path(SLOWER_PROGRAMS)?)?);
     let mut rows = Vec::new();
-    for extension in ["py", "java", "cpp"] {
-        if !tools::can_build(setting.workspace, solution::language_named(extension)?) {
-            continue;
-        }
-        for definition in ALL {
-            let name = format!("{}.{extension}", definition.number());
-            let lesson = setting.path("scripts/lessons")?.join(&name);
+    for program in programs {
+        let language = solution::language_of(&program);
+        if language.is_ok_and(|it| tools::can_build(setting.workspace, it)) {
+            let name = files::name(&program).into_owned();
+            let problem = name.split(['.', '-']).next().unwrap_or_default();
             let entrant = |judge| {
-                let call = Program::new([Path::new(judge), definition.name.as_ref(), &lesson]);
+                let call = Program::new([Path::new(judge), problem.as_ref(), &program]);
                 Entrant::new(&call, "", |output| output.contains("\nAC "))
             };
             let entrants: Vec<Entrant> = judges.into_iter().flatten().map(entrant).collect();
@@ -28,7 +33,7 @@ pub fn measure(setting: &Setting) -> Result<Table> {
         }
     }
     Ok(Table {
-        title: "Wall time of the verdict on each lesson's program, once that is built",
+        title: "Wall time of the verdict on each right program, once that is built",
         heads: &["program", "this judge s", "other judge s"],
         rows,
         notes: Vec::new(),
