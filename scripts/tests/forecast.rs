@@ -30,7 +30,10 @@ fn a_time_out_on_a_heavy_input_is_a_note_unless_strict() {
     assert_eq!(judged.out.matches(r#"{"name":"#).count(), 2);
     workspace
         .xtask("stress 2624 a.rs --seconds 0 --json")
-        .expect(0, &[r#""notes":["It is too slow"#, "reason: 3"]);
+        .expect(
+            0,
+            &[r#""notes":["It was stopped after 300 ms"#, "reason: 3"],
+        );
     workspace
         .xtask("judge 2624 a.rs")
         .expect(0, &["#label-passed-the-light"]);
@@ -66,4 +69,21 @@ fn a_time_out_counts_on_an_input_that_three_loops_answer_at_once_or_if_nothing_p
             .xtask("judge 2624 a.rs --no-hint")
             .expect(1, &["TLE light"]);
     }
+}
+
+#[test]
+fn our_own_heavy_case_is_stopped_early_and_a_users_heavier_one_is_still_judged() {
+    let on_heavy_input = "if kinds.len() == 5 { loop {} } ways[0] += u32::from(kinds.len() == 6)";
+    let workspace = with_three_loops("forecast-hurried", on_heavy_input);
+    for end in ["in", "out"] {
+        let name = format!("judge-data/boj2624/random-few-small-coins.{end}");
+        workspace.write(&name, Workspace::project().read(&name));
+    }
+    workspace.write("judge-data/boj2624/limits.txt", "time_ms = 99000");
+    let input = format!("10000\n6\n10000 1\n{}", "1 1000\n".repeat(5));
+    workspace.write("judge-data/boj2624/mine.in", input);
+    workspace.write("judge-data/boj2624/mine.out", "1");
+    let mut command = workspace.command(&["2624", "a.rs", "--no-hint"]);
+    common::finish(command.env("COIN_JUDGE_SEARCH_SECONDS", "1"))
+        .expect(1, &["WA  mine", "stopped after 1000 ms"]);
 }

@@ -19,9 +19,9 @@ pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
 /// Returns the notes on the verdict and on the hint.
 pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
     let (judging, mut notes) = (&outcome.judging, outcome.judging.notes.clone());
-    if let (Some(definition), left_out @ 1..) = (outcome.problem.definition, judging.left_out) {
-        let problem = definition.number();
-        notes.push(message!("slow-on-heavy-input", left_out, tool, problem));
+    if let (Some(definition), Some(time)) = (outcome.problem.definition, judging.excused_after) {
+        let (problem, ms, left_out) = (definition.number(), time.as_millis(), judging.left_out);
+        notes.push(message!("slow-on-heavy-input", ms, left_out, tool, problem));
     }
     let is_by_bojs_rules =
         judging.refusals().next().is_some() || judging.verdict() == Verdict::PresentationError;

@@ -1,6 +1,7 @@
 //! A solution against one case after another, and the one verdict on them all.
 mod compare;
 mod hard;
+mod heavy;
 mod plan;
 mod trial;
 
@@ -11,6 +12,7 @@ pub use trial::{Trial, Verdict};
 use crate::process::{Limits, Usage};
 use crate::rules::{Ground, Refusal};
 use crate::{error::Complaint, message::Message};
+use std::time::Duration;
 
 /// Each reason is one thing to mend before the solution can be accepted.
 pub enum Reason {
@@ -53,6 +55,8 @@ pub struct Judging {
     pub total: usize,
     /// This counts each input whose time-out was excused, or that was skipped as at least as heavy.
     pub left_out: usize,
+    /// The first run whose time-out was excused had this much time.
+    pub excused_after: Option<Duration>,
     /// This is `None` unless the hard inputs were run. Only one that failed has a record.
     pub hard_passed: Option<usize>,
     pub notes: Vec<Message>,

@@ -1,5 +1,5 @@
 //! What a solution must pass, and in which order.
-use super::{hard::HardInputs, Judging, Reason, Trial, Verdict};
+use super::{hard::HardInputs, heavy::Excuses, Judging, Reason, Trial, Verdict};
 use crate::error::Result;
 use crate::message::Progress;
 use crate::problem::{Case, Definition, StatedLimits, Stored, HARD_INPUTS};
@@ -7,6 +7,7 @@ use crate::process::{Budget, Stop};
 use crate::rules::{Ground, Inspection};
 use crate::solution::{yardstick, Crash, Solution};
 use crate::threads::WORKERS;
+use std::{mem, time::Duration};
 
 /// A fix is held to the same plan as the verdict.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Plan<'_> {
                 ..Judging::default()
             },
             failure: None,
-            excused_from: None,
+            excuses: Excuses::new(self.forecast),
             has_timed_the_table: false,
         };
         match course.run(further, progress) {
@@ -58,8 +59,7 @@ struct Course<'a> {
     inspection: Inspection<'a>,
     judging: Judging,
     failure: Option<Trial>,
-    /// The lightest input whose time-out was excused had this many steps.
-    excused_from: Option<u64>,
+    excuses: Excuses,
     has_timed_the_table: bool,
 }
 
@@ -89,29 +89,44 @@ impl Course<'_> {
     }
 
     fn run_case(&mut self, case: &Case) -> Result<()> {
-        let heavy_steps = self
-            .plan
-            .forecast
-            .and_then(|it| it.steps_beyond_boj(&case.input));
-        if self.excused_from.is_some() && heavy_steps >= self.excused_from {
+        // An excuse is for a program that is only slow, and that has shown it can pass a case.
+        let has_passed = self.judging.passed() > 0 || self.failure.is_some() && !self.is_settled();
+        let limit = self.inspection.terms.limits.cpu;
+        let heavy = self.excuses.weigh(case, limit).filter(|_| has_passed);
+        if heavy.is_some_and(|it| self.excuses.cover(it)) {
             self.judging.left_out += 1;
             return Ok(());
         }
-        let mut trial = self.trial(case)?;
-        // An excuse is for a program that is only slow, and that has shown it can pass a case.
-        let has_passed = self.judging.passed() > 0 || self.failure.is_some() && !self.is_settled();
-        let is_excused = heavy_steps.is_some() && trial.was_only_slow() && has_passed;
-        if trial.run.usage.stop == Stop::Cpu && !is_excused && self.raise_the_limit() {
+        let time = heavy.and_then(|it| it.hurried_limit).unwrap_or(limit);
+        let mut trial = self.trial_within(time, case)?;
+        if let Some(heavy) = heavy.filter(|_| trial.was_only_slow()) {
+            self.excuses.excuse(heavy);
+            self.judging.left_out += 1;
+            self.judging.excused_after.get_or_insert(time);
+            self.judging.records.push(trial.record());
+            return Ok(());
+        }
+        let has_more_time = trial.run.usage.stop == Stop::Cpu && self.raise_the_limit();
+        if has_more_time || trial.verdict == Verdict::TimeLimit && time < limit {
             trial = self.trial(case)?;
         }
         self.judging.records.push(trial.record());
-        if is_excused {
-            self.excused_from = heavy_steps;
-            self.judging.left_out += 1;
-        } else if self.is_news(&trial) {
+        if self.is_news(&trial) {
             self.failure = Some(trial);
         }
         Ok(())
+    }
+
+    /// The trial keeps the usual terms, unless it was stopped for its time.
+    fn trial_within(&mut self, time: Duration, case: &Case) -> Result<Trial> {
+        let usual = mem::replace(&mut self.inspection.terms.limits.cpu, time);
+        let trial = self.trial(case);
+        self.inspection.terms.limits.cpu = usual;
+        let mut trial = trial?;
+        if trial.verdict != Verdict::TimeLimit {
+            trial.terms = self.inspection.terms;
+        }
+        Ok(trial)
     }
 
     fn trial(&mut self, case: &Case) -> Result<Trial> {
