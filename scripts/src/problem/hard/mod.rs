@@ -111,7 +111,11 @@ fn has_coins_near_a_fraction_of_the_amount(random: &mut Random, supply: Supply) 
 /// Draws coins for the largest amount that is cheap with so many. They lie anywhere or close
 /// together, may share a divisor but for a few, and may have a tiny coin beside them.
 fn draw(random: &mut Random, supply: Supply) -> Question {
-    let most_kinds = random.pick(&[2, 3, 4, 5, 6, 8, 8, 12, 12, 18, 40, 96]);
+    // Many kinds are rare, since a program may fill a whole table for each, whatever the amount.
+    let most_kinds = match random.between(0, 15) {
+        0 => random.pick(&[40, 96]),
+        _ => random.pick(&[2, 3, 4, 5, 6, 8, 8, 12, 12, 18]),
+    };
     let kinds = random.between(most_kinds / 2 + 1, most_kinds);
     let kinds = kinds.min(supply.most_kinds - 2);
     let amount = (random.pick(&STEPS) / kinds).clamp(6 * kinds, LARGEST_AMOUNT);
