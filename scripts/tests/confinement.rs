@@ -98,6 +98,28 @@ fn a_copy_is_the_text_that_is_shown_and_reaches_no_result_and_no_earlier_file() 
     workspace.xtask("2294 writes.py").expect(1, &[told]);
 }
 
+/// The judge asks whether Java needs a file by a run in which that file's path leads nowhere.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs every language"]
+fn the_run_without_files_changes_nothing_either() {
+    let workspace = Workspace::with_sample_only("confinement-without-files");
+    let (present, made) = (workspace.0.join("a.java"), workspace.0.join("made"));
+    let makes = format!("if (!new File({present:?}).exists()) new File({made:?}).mkdir();");
+    workspace.write("a.java", java(&makes));
+    workspace
+        .xtask("2294 a.java --case sample --no-fix")
+        .expect(0, &[]);
+    assert!(!made.exists());
+}
+
+/// Returns a program that prints the sample's answer after `statement`.
+#[cfg(unix)]
+fn java(statement: &str) -> String {
+    let main = "public static void main(String[] words) throws Exception";
+    format!("import java.io.*; class Main {{ {main} {{ {statement} System.out.print(3); }} }}")
+}
+
 /// The call is in a string, where the list of names does not look, so only the system can stop it.
 #[cfg(unix)]
 #[test]
@@ -162,4 +184,13 @@ fn without_landlock_the_verdict_the_hint_and_the_hard_inputs_stand_and_no_copy_r
 
     workspace.write("a.py", Workspace::project().read("scripts/lessons/2294.py"));
     common::finish(&mut command).expect(0, &["500 hard inputs"]);
+
+    let mut command = workspace.command(&["2294", "a.java", "--case", "sample"]);
+    // SAFETY: the hook is the same.
+    unsafe { command.pre_exec(hide) };
+    let opens = r#"new FileReader("/dev/stdin");"#;
+    workspace.write("a.java", java(opens));
+    common::finish(&mut command).expect(1, &["#opens-a-file"]);
+    workspace.write("a.java", java(&format!("if (System.in == null) {opens}")));
+    common::finish(&mut command).expect(2, &["#file-may-be-opened"]);
 }

@@ -138,7 +138,7 @@ impl<'a> Inspection<'a> {
         self.refuse_a_written_file(run.succeeded());
         if run.succeeded() {
             self.refuse_static_data_beside_a_heap(&run, case)?;
-            self.refuse_java_that_opens_a_file(&run, case);
+            self.refuse_java_that_opens_a_file(&run, case)?;
         }
         Ok(run)
     }

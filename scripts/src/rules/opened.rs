@@ -2,38 +2,77 @@
 //! whether the program needs it.
 use super::{Ground, Inspection};
 use crate::edit::token::{respell, Kind, TokenLine};
-use crate::edit::Syntax::Java;
-use crate::process::{Run, Stop};
-use crate::solution::{BuildMode, Line};
+use crate::edit::{self, Syntax::Java};
+use crate::error::Result;
+use crate::process::{self, Budget, Run, Stop};
+use crate::solution::{Line, Listing};
 use crate::{problem::Case, text::tokens};
-use std::{mem, path::Path};
+use std::{mem, path::Path, time::Duration};
+
+/// This only keeps the compiler from hanging.
+const TIME_FOR_THE_COPY: Duration = Duration::from_secs(300);
 
 impl Inspection<'_> {
-    /// The first case that ends well is run again, with each string that names a file of this
-    /// machine's made to lead nowhere.
-    pub(super) fn refuse_java_that_opens_a_file(&mut self, run: &Run, case: &Case) {
-        if self.solution.syntax() == Some(Java) && !mem::replace(&mut self.has_hidden_files, true) {
-            if let Some(line) = self.line_that_needs_a_file(run, case) {
-                self.refuse(Ground::Running, message!("opens-a-file"), Some(line));
-            }
+    /// This looks at the first case that ends well.
+    pub(super) fn refuse_java_that_opens_a_file(&mut self, run: &Run, case: &Case) -> Result<()> {
+        let listing = self.solution.listing.as_ref();
+        let Some(listing) = listing.filter(|_| self.solution.syntax() == Some(Java)) else {
+            return Ok(());
+        };
+        if mem::replace(&mut self.has_hidden_files, true) {
+            return Ok(());
         }
+        // A program with no class for files may only print a path.
+        let has_such_a_class = listing.line_where(Java, is_a_class_for_files);
+        let Some(named) = has_such_a_class.and(listing.line_where(Java, names_a_file)) else {
+            return Ok(());
+        };
+        let may_be_changed = edit::risky_line(&listing.text, Java).is_none()
+            && process::require_confinement(self.solution.workspace).is_ok();
+        let line = if may_be_changed {
+            self.line_that_fails_without_files(listing, named, run, case)?
+        } else if listing.line_where(Java, is_standard_input).is_none() {
+            // It has no other way to read its input.
+            Some(named)
+        } else if self.refusals.is_empty() {
+            return Err(message!("file-may-be-opened", line = named.number).into());
+        } else {
+            None
+        };
+        if line.is_some() {
+            self.refuse(Ground::Running, message!("opens-a-file"), line);
+        }
+        Ok(())
     }
 
-    fn line_that_needs_a_file(&self, run: &Run, case: &Case) -> Option<Line> {
-        let listing = self.solution.listing.as_ref()?;
-        // A program with no class for files may only print a path.
-        listing.line_where(Java, is_a_class_for_files)?;
-        let line = listing.line_where(Java, names_a_file)?;
+    /// Runs a copy in which each string that names a file of this machine's leads nowhere. That
+    /// copy may take paths that the user's program never does, so it is confined.
+    fn line_that_fails_without_files(
+        &self,
+        listing: &Listing,
+        named: Line,
+        run: &Run,
+        case: &Case,
+    ) -> Result<Option<Line>> {
         let nowhere = |line: &TokenLine, at| names_a_file(line, at).then(|| r#""no/where""#.into());
         let text = respell(&listing.text, Java, nowhere);
-        let without_files = self.solution.rebuilt(&text, BuildMode::AsOnBoj).ok()?;
-        let again = self.terms.run(&without_files, case).ok()?;
+        let budget = Budget::new(TIME_FOR_THE_COPY);
+        let Some(copy) = self.solution.copy_with(&text, &budget)? else {
+            return Ok(None);
+        };
+        let mut terms = self.terms;
+        terms.limits = budget.cap(terms.limits);
+        let again = terms.run(&copy, case)?;
         // A program that does without the file may well do so on BOJ too.
         let outputs = [&run.stdout, &*case.expected].map(tokens);
         let does_without = again.succeeded() && outputs.contains(&tokens(&again.stdout));
         let needs_it = matches!(again.usage.stop, Stop::Exit(_)) && !does_without;
-        needs_it.then(|| listing.line_in(&again.stderr).unwrap_or(line))
+        Ok(needs_it.then(|| listing.line_in(&again.stderr).unwrap_or(named)))
     }
+}
+
+fn is_standard_input(line: &TokenLine, at: usize) -> bool {
+    line.at(at) == "in" && line.before(at) == "."
 }
 
 fn is_a_class_for_files(line: &TokenLine, at: usize) -> bool {
