@@ -17,6 +17,8 @@ pub enum BuildMode {
 const TRAPS_A_DIVISION_BY_ZERO: &str =
     " -fsanitize=integer-divide-by-zero -fsanitize-undefined-trap-on-error";
 
+const ALLOCATOR_FIRST: &str = " -include bits/allocator.h";
+
 pub fn lines(language: &Language, mode: BuildMode) -> Vec<String> {
     let usual = language.builds.iter().map(|line| line.to_string());
     // A Mac's `gcc` is Clang. It still comes last, since an update of Xcode often breaks a real
@@ -72,6 +74,14 @@ pub fn more_lenient(line: &str, language: &Language, complaint: &str) -> Option<
     {
         lenient += " -source 8 -target 8";
     }
+    // From GCC 13 on, the allocator must be read before any `#pragma GCC target` (msys2's
+    // MINGW-packages issue 17741).
+    if complaint.contains("target specific option mismatch")
+        && complaint.contains("std::allocator")
+        && !line.contains(ALLOCATOR_FIRST)
+    {
+        lenient += ALLOCATOR_FIRST;
+    }
     for name in language.only_warned_of {
         let (mark, flag) = (format!("[-W{name}]"), format!(" -Wno-error={name}"));
         let is_its_error = |it: &&str| it.contains("error: ") && it.ends_with(&mark);
@@ -115,6 +125,18 @@ pub fn program(
 mod tests {
     use super::*;
     use crate::solution::language_named;
+
+    /// The error is that of GCC 13.4.
+    #[test]
+    fn a_pragma_for_a_target_may_stand_above_the_headers() {
+        let error = "bits/allocator.h:184:7: error: inlining failed in call to 'always_inline' \
+            'std::allocator< <template-parameter-1-1> >::~allocator() noexcept [with _Tp = int]': \
+            target specific option mismatch";
+        let cpp = language_named("c++").unwrap();
+        let line = more_lenient("g++", cpp, error).unwrap();
+        assert_eq!(line, "g++ -include bits/allocator.h");
+        assert_eq!(more_lenient(&line, cpp, error), None);
+    }
 
     /// The errors are those of GCC 16 and Clang 22.
     #[test]
