@@ -426,3 +426,19 @@ fn a_refusal_beside_a_failed_case_makes_two_things_to_mend() {
         ],
     );
 }
+
+/// The program removes its own file, so its second run cannot start.
+#[cfg(unix)]
+#[test]
+fn an_error_of_the_judge_is_not_hidden_by_a_refusal() {
+    let workspace = Workspace::with_sample_only("refusals-error");
+    workspace.write("judge-data/boj2294/second.in", "1 3\n1\n");
+    workspace.write("judge-data/boj2294/second.out", "3");
+    workspace.write(
+        "a.rs",
+        r#"fn main() { std::fs::remove_file("main").unwrap(); print!("3") }"#,
+    );
+    workspace
+        .xtask("2294 a.rs")
+        .expect(2, &["#program-not-found"]);
+}

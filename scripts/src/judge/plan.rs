@@ -1,6 +1,6 @@
 //! What a solution must pass, and in which order.
 use super::{hard::HardInputs, heavy::Excuses, Judging, Reason, Trial, Verdict};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::message::Progress;
 use crate::problem::{Case, Definition, StatedLimits, Stored, HARD_INPUTS};
 use crate::process::{Budget, Stop};
@@ -45,8 +45,7 @@ impl Plan<'_> {
             has_timed_the_table: false,
         };
         match course.run(further, progress) {
-            // What BOJ refuses may be too large to start here.
-            Err(error) if course.inspection.refusals.is_empty() => Err(error),
+            Err(error) if !course.is_too_large_to_start(&error) => Err(error),
             _ => Ok(course.finish()),
         }
     }
@@ -179,6 +178,13 @@ impl Course<'_> {
     fn is_news(&self, trial: &Trial) -> bool {
         let verdict_so_far = self.failure.as_ref().map(|it| it.verdict);
         !trial.passed() && !self.is_settled() && verdict_so_far != Some(trial.verdict)
+    }
+
+    /// A program that BOJ refuses for its size may not even start here.
+    fn is_too_large_to_start(&self, error: &Error) -> bool {
+        let mut grounds = self.inspection.refusals.iter().map(|it| it.ground);
+        matches!(error, Error::Told(it) if it.id == "program-failed")
+            && grounds.any(|it| matches!(it, Ground::Linking | Ground::Memory))
     }
 
     /// Returns whether no later case can change the verdict. A presentation error says that every
