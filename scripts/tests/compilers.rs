@@ -169,6 +169,21 @@ fn a_python_that_writes_bytecode_at_home_gets_its_fix() {
         .expect(1, &["#label-fix", "= min("]);
 }
 
+/// Like uv's, this Python has no bytecode for its library until it has made some.
+#[test]
+#[ignore = "needs every language"]
+fn python_is_not_charged_for_compiling_its_library() {
+    let workspace = Workspace::with_sample_only("compilers-bytecode");
+    workspace.write(
+        "judge-data/boj2294/limits.txt",
+        "time_ms = 9000\nmemory_mb = 4",
+    );
+    workspace.write("a.py", "import _pydecimal\nprint(3)");
+    let mut command = workspace.command(&["2294", "a.py", "--case", "sample"]);
+    command.env("PYTHONPYCACHEPREFIX", workspace.0.join("bytecode"));
+    finish(command.env("PYTHONDONTWRITEBYTECODE", "1")).expect(0, &[]);
+}
+
 const JAVA: &str =
     "public class Main {\npublic static void main(String[] words) { System.out.print(3); } }";
 

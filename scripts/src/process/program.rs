@@ -40,6 +40,9 @@ const TEMPORARY_FOLDERS: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 const HOME_FOLDERS: [&str; 2] = ["HOME", "USERPROFILE"];
 /// The JVM asks the system for these two folders, and not the environment.
 const JVM_FOLDERS: (&str, &str) = ("JAVA_TOOL_OPTIONS", "-Duser.home=. -Djava.io.tmpdir=.");
+/// Apple's Python keeps its bytecode below the home folder, which for a copy is the copy's own. Any
+/// other run must keep it, or it would be charged for compiling the library each time.
+const NO_BYTECODE: (&str, &str) = ("PYTHONDONTWRITEBYTECODE", "1");
 
 impl Program {
     pub fn new(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
@@ -90,10 +93,14 @@ impl Program {
     }
 
     fn confine(&self, command: &mut Command, folder: &Path) {
+        command.env_remove(NO_BYTECODE.0);
         if self.is_confined() {
             let with_its_value = |name| Some((name, env::var_os(name)?));
             let essentials = ESSENTIAL_VARIABLES.into_iter().filter_map(with_its_value);
-            command.env_clear().envs(essentials).envs([JVM_FOLDERS]);
+            command
+                .env_clear()
+                .envs(essentials)
+                .envs([JVM_FOLDERS, NO_BYTECODE]);
             command.envs(HOME_FOLDERS.map(|name| (name, folder)));
         }
         if self.confinement != Confinement::Nothing {

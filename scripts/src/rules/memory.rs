@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::process::{Limits, Run, Stop};
 use crate::solution::{self, arrays, BuildMode, Line, Solution};
 use crate::{edit::token, edit::Syntax, files, problem::Case};
+use std::mem;
 
 /// BOJ cannot link a program with more static data than this.
 const MOST_LINKED_KB: u64 = 2 << 20;
@@ -14,6 +15,8 @@ const MOST_ROOM_KB: u64 = 512 << 10;
 const SMALL_KB: u64 = 512;
 /// PyPy reserves this much for each 1,000 calls that its limit on recursion allows.
 const KB_FOR_1000_CALLS: u64 = 1280;
+/// Python compiles any module of its library within this much.
+const KB_TO_COMPILE: u64 = 64 << 10;
 
 /// Each row is the least that BOJ's archives show it to charge, and an idle program. They settle
 /// nothing for the JVM or Node, and Rust is taken to be like C.
@@ -109,6 +112,20 @@ fn idle_kb(solution: &Solution, source: &str) -> Option<u64> {
 }
 
 impl Inspection<'_> {
+    /// A new Python compiles each module of its library at the first import, which BOJ's did long
+    /// ago. So a first run that lacks memory is made again, after one that has room for that.
+    pub(super) fn without_compiling_the_library(&mut self, run: Run, case: &Case) -> Result<Run> {
+        let is_python = self.solution.language.and_then(|it| it.syntax) == Some(Syntax::Python);
+        let may_have_compiled = is_python && run.usage.stop == Stop::Memory;
+        if !may_have_compiled || mem::replace(&mut self.has_compiled_the_library, true) {
+            return Ok(run);
+        }
+        let mut roomy = self.terms;
+        roomy.limits.memory_kb += KB_TO_COMPILE;
+        roomy.run(self.solution, case)?;
+        self.terms.run(self.solution, case)
+    }
+
     pub(super) fn refuse_static_data(&mut self) {
         let Meter {
             static_kb,

@@ -98,6 +98,8 @@ pub struct Inspection<'a> {
     contents: Option<Contents>,
     /// This says whether Java has had its one run without files.
     has_hidden_files: bool,
+    /// This says whether Python has had its one run with room to spare.
+    has_compiled_the_library: bool,
     /// A run that measured this much was seen to fit beside the static data.
     fitted_kb: u64,
 }
@@ -113,6 +115,7 @@ impl<'a> Inspection<'a> {
             notes: Vec::new(),
             contents: solution.program.folder.as_deref().map(Contents::of),
             has_hidden_files: false,
+            has_compiled_the_library: false,
             fitted_kb: 0,
         };
         if stated.judge == Judge::Other {
@@ -129,6 +132,7 @@ impl<'a> Inspection<'a> {
     /// Runs the solution on `case`, and records the refusals that this shows.
     pub fn run(&mut self, case: &Case) -> Result<Run> {
         let run = self.terms.run(self.solution, case)?;
+        let run = self.without_compiling_the_library(run, case)?;
         if self.judge == Judge::Other {
             return Ok(run);
         }

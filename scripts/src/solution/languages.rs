@@ -233,8 +233,6 @@ const PYTHON_PATH: &[&str] = &[
 ];
 
 const UTF_8: (&str, &str) = ("PYTHONUTF8", "1");
-/// Apple's Python keeps its bytecode below the home folder, which for a copy is the copy's own.
-const NO_BYTECODE: (&str, &str) = ("PYTHONDONTWRITEBYTECODE", "1");
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -254,7 +252,7 @@ const PYTHON: Language = Language {
     ],
     run: "{interpreter} -W ignore {source}",
     // From Python 3.13 on, a terminal's FORCE_COLOR would paint the traceback that we read.
-    environment: &[UTF_8, NO_BYTECODE, ("PYTHON_COLORS", "0")],
+    environment: &[UTF_8, ("PYTHON_COLORS", "0")],
     time_ms: allow(3, 2000, 0),
     memory_mb: allow(2, 32, 0),
     longest_start: Duration::from_millis(80),
@@ -272,7 +270,7 @@ const PYPY: Language = Language {
         print_path: PYTHON_PATH,
     }),
     // By default PyPy sizes this by the processor's cache, so its memory would follow the machine.
-    environment: &[UTF_8, NO_BYTECODE, ("PYPY_GC_NURSERY", "4MB")],
+    environment: &[UTF_8, ("PYPY_GC_NURSERY", "4MB")],
     memory_mb: allow(2, 128, 0),
     longest_start: Duration::from_millis(150),
     yardstick: yardstick("PyPy", include_str!("yardsticks/table.py")),
