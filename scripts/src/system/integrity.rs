@@ -44,17 +44,7 @@ unsafe extern "system" {
 
 /// Lowers this process for good, and so all that it starts. They can still write in `folder`.
 pub fn lower_integrity(folder: &Path) -> io::Result<()> {
-    let label = || secure(folder, WRITE_OWNER, LABEL_SECURITY_INFORMATION, LOW_LABEL);
-    // A folder below `C:\` lacks the right to label it, but its owner may always grant that.
-    label().or_else(|_| {
-        secure(
-            folder,
-            WRITE_DAC,
-            DACL_SECURITY_INFORMATION,
-            ALL_TO_THE_OWNER,
-        )?;
-        label()
-    })?;
+    label_low(folder)?;
     let label = MandatoryLabel {
         sid: &LOW,
         attributes: SE_GROUP_INTEGRITY,
@@ -71,6 +61,29 @@ pub fn lower_integrity(folder: &Path) -> io::Result<()> {
             SetTokenInformation(token.as_raw_handle(), TOKEN_INTEGRITY_LEVEL, &label, size) != 0,
         )
     }
+}
+
+/// A label reaches only what is made later, so each folder that is already below this one gets its
+/// own. A link or a junction may lead outside, and is not followed.
+fn label_low(folder: &Path) -> io::Result<()> {
+    let label = || secure(folder, WRITE_OWNER, LABEL_SECURITY_INFORMATION, LOW_LABEL);
+    // A folder below `C:\` lacks the right to label it, but its owner may always grant that.
+    label().or_else(|_| {
+        secure(
+            folder,
+            WRITE_DAC,
+            DACL_SECURITY_INFORMATION,
+            ALL_TO_THE_OWNER,
+        )?;
+        label()
+    })?;
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            label_low(&entry.path())?;
+        }
+    }
+    Ok(())
 }
 
 /// Sets one `part` of the folder's security from its `text`, which takes the given `right`.

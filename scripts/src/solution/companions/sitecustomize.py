@@ -16,7 +16,11 @@ if sys.implementation.name == "pypy":
 
     def set_and_record(calls, set_limit=sys.setrecursionlimit):
         set_limit(calls)
-        with open(record, "a") as file:
-            print(sys.getrecursionlimit(), sys._getframe(1).f_lineno, file=file)
+        # On Windows a confined program cannot add to a record that was copied with its folder.
+        try:
+            with open(record, "a") as file:
+                print(sys.getrecursionlimit(), sys._getframe(1).f_lineno, file=file)
+        except PermissionError:
+            pass
 
     sys.setrecursionlimit = set_and_record
