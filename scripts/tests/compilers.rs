@@ -189,7 +189,7 @@ const JAVA: &str =
 
 #[test]
 #[ignore = "needs every language"]
-fn java_comes_from_the_jdk_of_javac_and_an_old_jdk_gives_no_note() {
+fn java_comes_from_the_jdk_of_javac_and_an_old_jdk_notes_only_an_inner_import() {
     let path = env::var_os("PATH").unwrap();
     let mut compilers = env::split_paths(&path).map(|folder| folder.join("javac"));
     let javac = compilers.find(|it| it.is_file()).unwrap();
@@ -202,6 +202,15 @@ fn java_comes_from_the_jdk_of_javac_and_an_old_jdk_gives_no_note() {
     let machine = Machine::with("compilers-old-javac", &[("javac", &without_release)]);
     let judged = machine.judge("a.java", JAVA, &[]).expect(0, &[]);
     assert!(!judged.says("choose-java-15"));
+    for (import, is_noted) in [
+        ("sun.awt.image.ImageWatched", true),
+        ("com.sun.org.apache.xpath.internal.operations.Bool", true),
+        ("com.sun.net.httpserver.Headers", false),
+        ("sun.misc.Unsafe", false),
+    ] {
+        let judged = machine.judge("a.java", &format!("import {import};\n{JAVA}"), &[]);
+        assert_eq!(judged.expect(0, &[]).says("choose-java-8"), is_noted);
+    }
 }
 
 /// As jenv's do, these shims find the JDK through a variable that a copy does not get.

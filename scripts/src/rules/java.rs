@@ -53,6 +53,12 @@ impl Inspection<'_> {
     fn refuse_what_no_version_builds(&mut self, listing: &Listing) -> Result<()> {
         let built = self.solution.built();
         let Some(first) = listing.line_in(&built.renamed(&built.first_complaint)) else {
+            let is_too_old = !built.accepted_by.contains("--release");
+            let hidden = listing
+                .line_where(Java, imports_what_java_9_hid)
+                .filter(|_| is_too_old);
+            self.notes
+                .extend(hidden.map(|it| message!("choose-java-8", line = it.number)));
             return Ok(());
         };
         // Java 8 builds an import of its inner packages, but `--release 8` does not know them.
@@ -101,6 +107,15 @@ fn is_in_an_inner_import(line: &TokenLine, at: usize) -> bool {
         .map_or(0, |it| it + 1);
     let root = line.at(start + 1 + usize::from(line.at(start + 1) == "static"));
     line.at(start) == "import" && ["sun", "com", "jdk"].contains(&root)
+}
+
+/// Java 8 cannot be asked what its successors build. They keep `sun.misc`, a few classes at the top
+/// of `sun.reflect`, and the packages of `com.sun` and `jdk` that are not called internal.
+fn imports_what_java_9_hid(line: &TokenLine, at: usize) -> bool {
+    let is_kept =
+        line.at(at + 2) == "misc" || line.at(at + 2) == "reflect" && line.at(at + 5) == ";";
+    let is_hidden = line.at(at) == "sun" && line.before(at) != "." && !is_kept;
+    is_in_an_inner_import(line, at) && (is_hidden || line.at(at) == "internal")
 }
 
 /// An older compiler takes a record for a method, so its errors do not name the feature.
