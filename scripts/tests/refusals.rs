@@ -77,9 +77,9 @@ fn the_cases_still_run_and_a_failure_among_them_has_its_story() {
     workspace
         .xtask("2294 right.rs --case sample")
         .expect(1, &[headline, "#label-passes-otherwise"]);
-    workspace
-        .xtask("stress 2294 wrong.rs")
-        .expect(1, &[headline, "#always-the-same"]);
+    let stressed = workspace.xtask("stress 2294 wrong.rs");
+    let stressed = stressed.expect(1, &[headline, "WA  sample", "#always-the-same"]);
+    assert_eq!(stressed.out.matches("  boj2294: ").count(), 1);
     workspace.xtask("2294 wrong.rs").expect(
         1,
         &[

@@ -99,10 +99,7 @@ fn run(args: &Args) -> Result<Status> {
         let notes = [notes::all(outcome, &args.tool), suite.notes.clone()].concat();
         terminal::print(&report::of_a_stress_test(outcome, call.seed, &notes));
     } else {
-        verdict::print_refusals(outcome);
-        if outcome.judging.failure().is_some() || outcome.judging.verdict() == Verdict::Accepted {
-            terminal::print(&call.headline(outcome));
-        }
+        call.print_the_verdict(outcome);
         story::explain(&request, outcome, &args.tool, &progress);
         call.keep_the_failure(outcome)?;
         story::search(&request, outcome, &progress);
@@ -128,9 +125,20 @@ impl Call<'_> {
         Ok(())
     }
 
+    /// A refusal is the headline, and a failure beside it gets a row, as it does from `judge`.
+    fn print_the_verdict(&self, outcome: &Outcome) {
+        let judging = &outcome.judging;
+        if judging.refusals().next().is_some() {
+            verdict::print_refusals(outcome);
+            verdict::print_cases(&Vec::from_iter(judging.failure().map(Trial::record)));
+        } else if judging.complaint().is_none() {
+            terminal::print(&self.headline(outcome));
+        }
+    }
+
     fn headline(&self, outcome: &Outcome) -> String {
         let (problem, judging) = (&self.problem.name, &outcome.judging);
-        let verdict = judging.failure().map_or(Verdict::Accepted, |it| it.verdict);
+        let verdict = judging.verdict();
         let (name, seed) = (terminal::name_of(verdict), self.seed);
         let passed = judging.passed() + judging.hard_passed.unwrap_or(0);
         let left_out = judging.left_out;

@@ -101,7 +101,7 @@ fn headline(problem: &str, judging: &Judging) -> String {
     terminal::with_code("", judging.verdict(), &headline)
 }
 
-fn print_cases(records: &[Record]) {
+pub fn print_cases(records: &[Record]) {
     let cells = records.iter().map(|Record { name, usage, .. }| {
         vec![
             layout::one_line(name),
