@@ -189,3 +189,35 @@ fn a_copy_that_fills_its_folder_is_stopped() {
         assert_eq!(workspace.xtask("2294 a.py").says("label-fix"), is_fixed);
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fix_that_hangs_or_is_refused_on_a_hard_input_is_not_shown() {
+    let workspace = Workspace::with_sample_only("fix-hard");
+    let answer = "print(dp[k] if dp[k] < 10001 else -1)";
+    for (statement, told) in [
+        ("while k == 10000: pass", "#no-edit-mends-it"),
+        ("if k == 10000: open('log', 'w')", "#fix-is-refused"),
+    ] {
+        // No edit is made to a string, so none can take the statement out.
+        let both = format!("eval(compile(\"{statement}\\n{answer}\", '', 'exec'))");
+        workspace.write("judge-data/boj2294/ones.in", "1 2\n1\n");
+        workspace.write("judge-data/boj2294/ones.out", "2\n");
+        workspace.write("a.py", DOWNWARD.replace(answer, &both));
+        workspace.xtask("2294 a.py").expect(1, &[told]);
+    }
+}
+
+/// Each run sleeps, so the edits outlast the budget on any machine.
+#[test]
+#[ignore = "needs Python"]
+fn a_search_that_runs_out_of_time_says_how_far_it_got() {
+    let workspace = Workspace::with_sample_only("fix-cut-short");
+    let sleeps = "eval('__import__(\"time\").sleep(0.2)')\n";
+    workspace.write(
+        "a.py",
+        sleeps.to_owned() + &DOWNWARD.replace("print(", "print('x', "),
+    );
+    let mut command = workspace.command(&["2294", "a.py"]);
+    finish(command.env("COIN_JUDGE_SEARCH_SECONDS", "4")).expect(1, &["#search-cut-short"]);
+}
