@@ -1,5 +1,8 @@
 //! Small things that several layers do with text.
 
+/// A note names this many files, and counts the rest.
+pub const MOST_NAMED: usize = 10;
+
 /// Returns the start of a line that may be too long to quote.
 pub fn cut(line: &str) -> String {
     match line.char_indices().nth(72) {
@@ -11,6 +14,17 @@ pub fn cut(line: &str) -> String {
 pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)
+}
+
+/// Names the first few of `paths`, and counts the rest. This gives `None` if there are none.
+pub fn list(mut paths: Vec<String>) -> Option<String> {
+    paths.sort();
+    let unnamed = paths.len().saturating_sub(MOST_NAMED);
+    if unnamed > 0 {
+        paths.truncate(MOST_NAMED);
+        paths.push(format!("... (+{unnamed})"));
+    }
+    (!paths.is_empty()).then(|| paths.join(", "))
 }
 
 /// `names` has a space between each two.

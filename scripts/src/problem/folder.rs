@@ -5,15 +5,14 @@ use super::pairing::{self, Pair};
 use super::stored::{Files, Stored};
 use super::{limits::StatedLimits, Definition};
 use crate::error::Result;
-use crate::{files, message::Message, text};
+use crate::text::{self, list};
+use crate::{files, message::Message};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs::File, io::Read};
 
 /// A program starts with these bytes on Linux (ELF), and on macOS (64-bit Mach-O).
 const PROGRAM_SIGNATURES: [[u8; 4]; 2] = [*b"\x7fELF", [0xcf, 0xfa, 0xed, 0xfe]];
-/// A note names this many files, and counts the rest.
-const MOST_NAMED: usize = 10;
 
 pub struct Suite {
     pub cases: Vec<Stored>,
@@ -171,16 +170,6 @@ fn names(pairs: &[Pair], paths: &[String]) -> Vec<String> {
         false => input.clone(),
     };
     inputs().map(name).collect()
-}
-
-fn list(mut paths: Vec<String>) -> Option<String> {
-    paths.sort();
-    let unnamed = paths.len().saturating_sub(MOST_NAMED);
-    if unnamed > 0 {
-        paths.truncate(MOST_NAMED);
-        paths.push(format!("... (+{unnamed})"));
-    }
-    (!paths.is_empty()).then(|| paths.join(", "))
 }
 
 /// Returns where a new case called `name` would go, or an error if a file has that name.
