@@ -7,7 +7,7 @@ use crate::problem::{self, Problem};
 use crate::solution::{self, Language, Source};
 use crate::{files, workspace::Workspace};
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const LANG: (&str, Message) = ("--lang NAME", message!("help-lang"));
 pub const NO_FIX: (&str, Message) = ("--no-fix", message!("help-no-fix"));
@@ -51,11 +51,12 @@ impl Target {
                 return Err(message!("expected-a-file", call, tool, problem).into());
             }
         }
+        let note = left_out.note(&Vec::from_iter(sources.iter().filter_map(Source::path)));
         Ok(Target {
             problems,
             sources,
             language,
-            note: left_out.note(),
+            note,
         })
     }
 }
@@ -83,12 +84,24 @@ fn problems_and_files(
             return Ok((args.problems(workspace)?, vec![Source::Bundle]));
         }
     };
-    let problem = first_problem(workspace, args, problem)?;
-    let mut paths: Vec<PathBuf> = paths
-        .iter()
-        .flat_map(|it| wildcard::expand(it.as_ref()))
-        .flat_map(|it| members::at(it, problem.number(), left_out))
-        .collect();
+    let (typed, problem) = (problem, first_problem(workspace, args, problem)?);
+    let (named, mut paths) = (
+        paths.iter().flat_map(|it| wildcard::expand(it.as_ref())),
+        Vec::new(),
+    );
+    for path in named {
+        let (folder, call) = (path.display().to_string(), &args.call);
+        let unclear = || {
+            message!(
+                "folder-is-unclear",
+                folder,
+                call,
+                problem = shell::word(typed)
+            )
+        };
+        paths.extend(members::at(path, problem.number(), left_out).ok_or_else(unclear)?);
+    }
+    members::keep_each_file_once(&mut paths);
     // BaekjoonHub saves a README.md beside every solution, and a wildcard takes it along.
     if paths.iter().any(|path| files::extension(path) != "md") {
         paths.retain(|path| files::extension(path) != "md");

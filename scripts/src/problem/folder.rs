@@ -93,7 +93,7 @@ fn inventory(top: &Path) -> Result<Inventory> {
     };
     let mut waiting = vec![top.to_path_buf()];
     while let Some(folder) = waiting.pop() {
-        if !entered.insert(folder.canonicalize().unwrap_or(folder.clone())) {
+        if !entered.insert(files::real_path(&folder)) {
             continue;
         }
         let mut paths = files::list(&folder)?;

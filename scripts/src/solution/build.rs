@@ -208,7 +208,7 @@ fn without_the_folder(report: &str, folder: &Path) -> String {
     if report.is_empty() {
         return String::new();
     }
-    let followed = folder.canonicalize().unwrap_or(folder.into());
+    let followed = files::real_path(folder);
     let given = std::path::absolute(folder).unwrap_or(folder.into());
     let [followed, given] = [followed, given].map(|it| it.join("").to_string_lossy().into_owned());
     report.replace(&followed, "").replace(&given, "")
