@@ -201,7 +201,7 @@ fn a_file_that_a_solution_writes_is_gone_at_its_next_judging() {
     for _ in 0..2 {
         workspace
             .xtask("judge 2294 a.rs --case sample")
-            .expect(1, &["#creates-a-file", "#label-passes-otherwise"]);
+            .expect(1, &["#creates-a-file", "#label-passes-one-otherwise"]);
     }
 }
 

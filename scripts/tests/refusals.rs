@@ -76,7 +76,7 @@ fn the_cases_still_run_and_a_failure_among_them_has_its_story() {
     let headline = "RE  boj2294: BOJ stops";
     workspace
         .xtask("2294 right.rs --case sample")
-        .expect(1, &[headline, "#label-passes-otherwise"]);
+        .expect(1, &[headline, "#label-passes-one-otherwise"]);
     let stressed = workspace.xtask("stress 2294 wrong.rs");
     let stressed = stressed.expect(1, &[headline, "WA  sample", "#always-the-same"]);
     assert_eq!(stressed.out.matches("  boj2294: ").count(), 1);
@@ -90,9 +90,17 @@ fn the_cases_still_run_and_a_failure_among_them_has_its_story() {
         ],
     );
     let group = workspace
-        .xtask("2294 right.rs wrong.rs")
-        .expect(1, &["0 of 2", "#creates-a-file"]);
-    assert_eq!(group.out.matches(".rs  RE").count(), 2);
+        .xtask("2294 right.rs wrong.rs --case sample")
+        .expect(1, &["0 of 2 files passed, and 1 more", "#creates-a-file"]);
+    let rows: Vec<&str> = group
+        .out
+        .lines()
+        .filter(|it| it.contains(".rs  RE"))
+        .collect();
+    let says_so = rows
+        .iter()
+        .map(|it| it.contains("Apart from that, it passes"));
+    assert_eq!(Vec::from_iter(says_so), [true, false]);
 }
 
 #[test]

@@ -14,6 +14,8 @@ struct Row {
     cells: Vec<String>,
     remark: String,
     has_passed: bool,
+    /// It passes every case, but BOJ would refuse it.
+    is_only_refused: bool,
 }
 
 impl Row {
@@ -35,6 +37,7 @@ impl Row {
                 .collect(),
             remark: remark(outcome),
             has_passed: outcome.judging.verdict() == Verdict::Accepted,
+            is_only_refused: verdict::apart_from_a_refusal(&outcome.judging).is_some(),
         }
     }
 
@@ -44,6 +47,7 @@ impl Row {
             cells: [file_name(source)].into_iter().chain(blanks).collect(),
             remark: words::describe(error),
             has_passed: false,
+            is_only_refused: false,
         }
     }
 }
@@ -122,7 +126,10 @@ fn print_table(rows: &[Row]) {
         terminal::print(format!("{long_name}{}{gap}{remark}", cells.join("  ")).trim_end());
     }
     let (passed, total) = (rows.iter().filter(|it| it.has_passed).count(), rows.len());
-    terminal::print(&translate(&message!("label-files-passed", passed, total)));
+    terminal::say(&match rows.iter().filter(|it| it.is_only_refused).count() {
+        0 => message!("label-files-passed", passed, total),
+        refused => message!("label-files-passed-or-refused", passed, total, refused),
+    });
 }
 
 /// Returns each thing to mend, in brief.
@@ -131,13 +138,15 @@ fn remark(outcome: &Outcome) -> String {
     let numbered = (1..)
         .zip(&briefs)
         .map(|(number, it)| format!("({number}) {it}"));
-    match (notes::on_the_encoding(outcome), briefs.len()) {
-        (Some(note), _) => translate(&note),
-        (None, ..=1) => briefs.concat(),
-        (None, count) => translate(&message!(
+    let things = match briefs.len() {
+        ..=1 => briefs.concat(),
+        count => translate(&message!(
             "remark-several",
             count,
             things = text::join(numbered, " ")
         )),
-    }
+    };
+    let more = verdict::apart_from_a_refusal(&outcome.judging).map(|it| translate(&it));
+    let encoding = notes::on_the_encoding(outcome).map(|it| words::as_a_note(&it));
+    text::join([things].into_iter().chain(more).chain(encoding), " ")
 }

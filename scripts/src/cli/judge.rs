@@ -178,6 +178,17 @@ impl<'a> Call<'a> {
 
     fn progress(&self, source: &Source) -> Box<dyn Fn(Message)> {
         let label = format!("{}{}", self.request.problem.name, shell::source(source));
-        Box::new(move |step| terminal::show_progress(&format!("{label}: {}", translate(&step))))
+        let (sources, total) = (&self.target.sources, self.target.sources.len());
+        let number = 1 + sources
+            .iter()
+            .take_while(|it| it.path() != source.path())
+            .count();
+        Box::new(move |step| {
+            let step = format!("{label}: {}", translate(&step));
+            terminal::show_progress(&match total {
+                1 => step,
+                _ => translate(&message!("progress-file", number, total, step)),
+            })
+        })
     }
 }

@@ -4,7 +4,7 @@ use super::{hint::Hint, layout, shell, terminal};
 use crate::assess::Outcome;
 use crate::judge::{Judging, Reason, Record, Trial, Verdict};
 use crate::problem::{Stored, HARD_INPUTS};
-use crate::{rules::Ground, solution::Source, text};
+use crate::{message::Message, rules::Ground, solution::Source, text};
 use std::time::Duration;
 
 /// Prints what was judged, then its cases or the one that failed, and then the headline.
@@ -54,12 +54,19 @@ pub fn print_refusals(outcome: &Outcome) {
             _ => Hint::new(outcome, reason).print(),
         }
     }
-    if judging.passes_every_case() {
-        terminal::say(&message!(
-            "label-passes-otherwise",
-            passed = judging.passed()
-        ));
+    if let Some(sentence) = apart_from_a_refusal(judging) {
+        terminal::say(&sentence);
     }
+}
+
+/// Says that the method is right, if only a refusal stands between the solution and its AC.
+pub fn apart_from_a_refusal(judging: &Judging) -> Option<Message> {
+    let is_only_refused = judging.refusals().next().is_some() && judging.passes_every_case();
+    is_only_refused.then(|| match (judging.passed(), judging.left_out) {
+        (1, 0) => message!("label-passes-one-otherwise"),
+        (passed, 0) => message!("label-passes-otherwise", passed),
+        (passed, _) => message!("label-passes-the-light-otherwise", passed),
+    })
 }
 
 fn headline(problem: &str, judging: &Judging) -> String {
