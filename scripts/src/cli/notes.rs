@@ -3,8 +3,8 @@ use super::{shell, words};
 use crate::assess::Outcome;
 use crate::edit::token::Kind;
 use crate::judge::Verdict;
-use crate::message::Message;
 use crate::solution::{tools, Source};
+use crate::{message::Message, problem::Judge};
 
 /// A file that is not UTF-8 may fail for that alone, so this note comes before the verdict.
 pub fn on_the_encoding(outcome: &Outcome) -> Option<Message> {
@@ -25,7 +25,13 @@ pub fn before_the_search(outcome: &Outcome, tool: &str) -> Vec<Message> {
     }
     let is_by_bojs_rules =
         judging.refusals().next().is_some() || judging.verdict() == Verdict::PresentationError;
-    if is_by_bojs_rules && outcome.problem.definition.is_none() {
+    let follows_boj = || {
+        outcome
+            .problem
+            .limits()
+            .is_ok_and(|it| it.judge == Judge::Boj)
+    };
+    if is_by_bojs_rules && outcome.problem.definition.is_none() && follows_boj() {
         notes.push(message!("rules-are-bojs"));
     }
     notes.extend(outcome.story.iter().flat_map(|it| it.notes.clone()));

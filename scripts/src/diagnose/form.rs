@@ -1,7 +1,7 @@
 //! Output that is wrong in its form, whatever its numbers.
 use crate::judge::{self, Trial, Verdict};
 use crate::message::Message;
-use crate::problem::{Asks, Comparison};
+use crate::problem::{Asks, Comparison, Tolerance};
 use crate::text::{self, tokens};
 
 /// A language prints one of these for a sum with a missing value in it.
@@ -95,7 +95,7 @@ pub fn in_the_spacing(trial: &Trial) -> Option<Message> {
 /// This holds if no tolerance is set, and a loose one would accept the output.
 pub fn in_the_digits(comparison: Comparison, trial: &Trial) -> Option<Message> {
     let loose = Comparison {
-        tolerance: Some(1e-2),
+        tolerance: Some(Tolerance::for_real_numbers(1e-2)),
         ..comparison
     };
     let is_close = judge::has_the_values(&trial.run.stdout, &trial.case.expected, loose);

@@ -1,6 +1,6 @@
 //! Compares an output with the answer: first their values, and then the blanks between those.
 use crate::message::Message;
-use crate::problem::Comparison;
+use crate::problem::{Comparison, Tolerance};
 use crate::text::{self, tokens};
 
 /// A message about blanks shows this many characters of a gap.
@@ -17,16 +17,19 @@ pub fn has_the_values(output: &str, answer: &str, comparison: Comparison) -> boo
     answer.split_ascii_whitespace().all(is_next) && found.next().is_none()
 }
 
-/// Two whole numbers must be equal whatever the tolerance, or a large count could be off by one.
 fn is_alike(found: &str, right: &str, comparison: Comparison) -> bool {
     let is_whole = |token: &str| !token.contains(['.', 'e', 'E']);
     let real = |token: &str| token.parse::<f64>().ok().filter(|it| it.is_finite());
-    let is_within = |tolerance: f64| match (real(found), real(right)) {
-        (Some(found), Some(right)) => (found - right).abs() <= tolerance * right.abs().max(1.0),
+    let is_within = |tolerance: Tolerance| match (real(found), real(right)) {
+        _ if is_whole(found) && is_whole(right) && !tolerance.covers_whole_numbers => false,
+        (Some(found), Some(right)) => {
+            (found - right).abs() <= tolerance.absolute.max(tolerance.relative * right.abs())
+        }
         _ => false,
     };
     found == right
-        || !(is_whole(found) && is_whole(right)) && comparison.tolerance.is_some_and(is_within)
+        || comparison.ignores_letter_case && found.eq_ignore_ascii_case(right)
+        || comparison.tolerance.is_some_and(is_within)
 }
 
 /// Quotes the lines that hold the first token that differs.
@@ -138,7 +141,7 @@ mod tests {
     #[test]
     fn a_tolerance_is_absolute_or_relative_and_only_for_real_numbers() {
         let comparison = Comparison {
-            tolerance: Some(1e-6),
+            tolerance: Some(Tolerance::for_real_numbers(1e-6)),
             ..Comparison::AS_ON_BOJ
         };
         for (output, answer, passes) in [

@@ -71,6 +71,7 @@ impl Course<'_> {
         let plan = self.plan;
         for (number, stored) in (1..).zip(plan.cases) {
             progress(message!("progress-case", number, total = plan.cases.len()));
+            self.inspection.terms.comparison = stored.comparison.unwrap_or(plan.stated.comparison);
             self.run_case(&stored.load()?)?;
             if plan.stops_at_a_failure && self.is_settled()
                 || plan.budget.is_some_and(Budget::is_spent)
@@ -108,6 +109,16 @@ impl Course<'_> {
         let has_more_time = trial.run.usage.stop == Stop::Cpu && self.raise_the_limit();
         if has_more_time || trial.verdict == Verdict::TimeLimit && time < limit {
             trial = self.trial(case)?;
+        }
+        if trial.verdict == Verdict::WrongAnswer && trial.terms.comparison.may_reject_a_right_output
+        {
+            let (case, passed) = (&case.name, self.judging.passed());
+            let in_doubt = message!("package-has-a-validator", case, passed);
+            return if self.is_settled() {
+                Ok(())
+            } else {
+                Err(in_doubt.into())
+            };
         }
         self.judging.records.push(trial.record());
         if self.is_news(&trial) {

@@ -112,14 +112,6 @@ fn inventory(top: &Path) -> Result<Inventory> {
     Ok(found)
 }
 
-/// The folder may be the package itself, its folder `data`, or any below that.
-pub fn is_in_a_kattis_package(folder: &Path) -> bool {
-    let folder = folder.canonicalize().unwrap_or_default();
-    let data = folder.ancestors().find(|it| it.ends_with("data"));
-    let mut roots = data.map(files::folder_of).into_iter().chain([&*folder]);
-    roots.any(|it| it.join("problem.yaml").is_file())
-}
-
 /// A Kattis package keeps broken cases in `data/invalid_input` and the like, beside `data/secret`.
 fn holds_tests_of_a_validator(folder: &Path) -> bool {
     let is_in_a_package =

@@ -11,6 +11,9 @@ pub struct StatedLimits {
     pub memory_mb: u64,
     /// This says whether slow languages get more time.
     pub extra_time: bool,
+    /// These say that a limit holds for every language as it stands, as a Kattis package's does.
+    pub is_time_final: bool,
+    pub is_memory_final: bool,
     pub comparison: Comparison,
     pub judge: Judge,
 }
@@ -25,15 +28,39 @@ pub enum Judge {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
-    /// A real number passes if its absolute or its relative error is within this.
-    pub tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
     pub ignores_blanks: bool,
+    /// As on Kattis, this holds only for the letters of ASCII.
+    pub ignores_letter_case: bool,
+    /// The problem's own program decides, and may accept an output that differs from the answer.
+    pub may_reject_a_right_output: bool,
+}
+
+/// A number passes if either of its errors is within this.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tolerance {
+    pub absolute: f64,
+    pub relative: f64,
+    /// Without this, two whole numbers must be equal, so that a large count cannot be off by one.
+    pub covers_whole_numbers: bool,
+}
+
+impl Tolerance {
+    pub fn for_real_numbers(error: f64) -> Tolerance {
+        Tolerance {
+            absolute: error,
+            relative: error,
+            covers_whole_numbers: false,
+        }
+    }
 }
 
 impl Comparison {
     pub const AS_ON_BOJ: Comparison = Comparison {
         tolerance: None,
         ignores_blanks: false,
+        ignores_letter_case: false,
+        may_reject_a_right_output: false,
     };
 }
 
@@ -45,6 +72,8 @@ impl StatedLimits {
         time_ms: 2000,
         memory_mb: 256,
         extra_time: true,
+        is_time_final: false,
+        is_memory_final: false,
         comparison: Comparison::AS_ON_BOJ,
         judge: Judge::Boj,
     };
@@ -71,13 +100,26 @@ impl StatedLimits {
             let real = value.parse().ok().filter(|it| (0.0..1.0).contains(it));
             match (key, value, whole, real) {
                 ("", "", ..) => {}
-                ("time_ms", _, Some(number), _) => self.time_ms = number,
-                ("memory_mb", _, Some(number), _) => self.memory_mb = number,
-                ("extra_time", "yes" | "no", ..) => self.extra_time = value == "yes",
-                ("tolerance", _, _, Some(_)) => self.comparison.tolerance = real,
-                ("compare", "tokens", ..) => self.comparison.ignores_blanks = true,
+                ("time_ms", _, Some(number), _) => {
+                    (self.time_ms, self.is_time_final) = (number, false)
+                }
+                ("memory_mb", _, Some(number), _) => {
+                    (self.memory_mb, self.is_memory_final) = (number, false)
+                }
+                ("extra_time", "yes" | "no", ..) => {
+                    (self.extra_time, self.is_time_final) = (value == "yes", false)
+                }
+                ("tolerance", _, _, Some(error)) => {
+                    self.comparison.tolerance = Some(Tolerance::for_real_numbers(error));
+                }
+                ("compare", "tokens", ..) => {
+                    self.comparison.ignores_blanks = true;
+                    self.comparison.may_reject_a_right_output = false;
+                }
                 ("judge", "boj", ..) => self.judge = Judge::Boj,
-                ("judge", "other", ..) => self.judge = Judge::Other,
+                ("judge", "other", ..) => {
+                    (self.judge, self.comparison.ignores_blanks) = (Judge::Other, true)
+                }
                 _ => {
                     let (path, found) = (path.display(), text::cut(setting));
                     return Err(message!("bad-limit", path, line, found).into());

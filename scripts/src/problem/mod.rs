@@ -9,6 +9,7 @@ mod definition;
 mod folder;
 mod hard;
 mod limits;
+mod package;
 mod pairing;
 mod probes;
 mod question;
@@ -19,7 +20,7 @@ mod stored;
 pub use case::Case;
 pub use definition::{Asks, Definition, HARD_INPUTS};
 pub use folder::Suite;
-pub use limits::{Comparison, Judge, StatedLimits};
+pub use limits::{Comparison, Judge, StatedLimits, Tolerance};
 #[cfg(test)]
 pub use question::unlimited;
 pub use question::{limited, payments_in_cents, Coin, Question, UNLIMITED};
@@ -29,6 +30,8 @@ pub use stored::Stored;
 use crate::error::Result;
 use crate::text;
 use crate::{files, workspace::Workspace};
+use package::Package;
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -135,20 +138,57 @@ impl Problem {
     }
 
     pub fn limits(&self) -> Result<StatedLimits> {
-        let mut usual = self
-            .definition
-            .map_or(StatedLimits::DEFAULT, |it| it.limits);
-        if self
-            .folder
-            .as_deref()
-            .is_some_and(folder::is_in_a_kattis_package)
-        {
-            usual.judge = Judge::Other;
-        }
+        self.amended(match self.package()? {
+            Some((mut package, folder)) => package.limits(&folder),
+            None => self
+                .definition
+                .map_or(StatedLimits::DEFAULT, |it| it.limits),
+        })
+    }
+
+    fn amended(&self, limits: StatedLimits) -> Result<StatedLimits> {
         match self.folder.as_deref().and_then(StatedLimits::file_in) {
-            Some(path) => usual.amended_by(&path),
-            None => Ok(usual),
+            Some(path) => limits.amended_by(&path),
+            None => Ok(limits),
         }
+    }
+
+    /// Returns the Kattis package whose settings hold, and the real path of the folder of cases. None
+    /// holds if `limits.txt` asks for BOJ's rules.
+    fn package(&self) -> Result<Option<(Package, PathBuf)>> {
+        let folder = self.folder.as_deref().map(files::real_path);
+        let Some((mut package, folder)) = folder.and_then(|it| Some((Package::around(&it)?, it)))
+        else {
+            return Ok(None);
+        };
+        if self.amended(package.limits(&folder))?.judge == Judge::Boj {
+            Ok(None)
+        } else if package.is_interactive() {
+            Err(message!("package-is-interactive", problem = self.name).into())
+        } else {
+            Ok(Some((package, folder)))
+        }
+    }
+
+    /// Each group of a package's cases may be compared in a way of its own.
+    fn follow_the_package(&self, suite: &mut Suite) -> Result<()> {
+        let Some((mut package, folder)) = self.package()? else {
+            return Ok(());
+        };
+        let mut groups: BTreeMap<PathBuf, Vec<&mut Stored>> = BTreeMap::new();
+        for case in &mut suite.cases {
+            let group = files::folder_of(&folder.join(&case.name)).into();
+            groups.entry(group).or_default().push(case);
+        }
+        for (group, cases) in groups {
+            let comparison = Some(self.amended(package.limits(&group))?.comparison);
+            cases.into_iter().for_each(|it| it.comparison = comparison);
+        }
+        let keys = text::list(package.unread.into_iter().collect());
+        suite
+            .notes
+            .extend(keys.map(|keys| message!("package-keys-unread", keys)));
+        Ok(())
     }
 
     /// The samples come first, and then the cases from the least work to the most. Those that are
@@ -166,6 +206,7 @@ impl Problem {
                 notes: Vec::new(),
             },
         };
+        self.follow_the_package(&mut suite)?;
         suite.cases.sort_by_cached_key(|stored| {
             let cost = |(it, case): (&Definition, &Case)| {
                 (it.steps_beyond_boj(&case.input), it.work(&case.input))

@@ -1,5 +1,5 @@
 //! A case of a suite. A large one stays on disk until it is run, so ten take the memory of one.
-use super::{case::Case, Bounds, Definition};
+use super::{case::Case, Bounds, Comparison, Definition};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::text::{self, tokens};
@@ -16,6 +16,8 @@ pub struct Stored {
     pub is_legal: bool,
     /// The answer in its file is wrong, and the case has the right one.
     pub is_corrected: bool,
+    /// This replaces the problem's own.
+    pub comparison: Option<Comparison>,
     place: Place,
 }
 
@@ -41,6 +43,7 @@ impl Stored {
             size: case.size(),
             is_legal: case.is_legal,
             is_corrected: false,
+            comparison: None,
             place: Place::Memory(case),
         }
     }

@@ -119,7 +119,6 @@ impl<'a> Inspection<'a> {
             fitted_kb: 0,
         };
         if stated.judge == Judge::Other {
-            inspection.terms.comparison.ignores_blanks = true;
             return Ok(inspection);
         }
         inspection.terms.hides_packages = solution.built.is_some();

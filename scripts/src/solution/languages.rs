@@ -44,12 +44,10 @@ impl Language {
 
     /// Adds the language's allowance to the stated limits.
     pub fn limits(&self, stated: StatedLimits) -> Limits {
-        let time_ms = if stated.extra_time {
-            self.time_ms
-        } else {
-            AS_STATED
-        };
-        let memory_kb = self.memory_mb.on(stated.memory_mb) * 1024;
+        let unless =
+            |is_final: bool, allowance: Allowance| if is_final { AS_STATED } else { allowance };
+        let time_ms = unless(stated.is_time_final || !stated.extra_time, self.time_ms);
+        let memory_kb = unless(stated.is_memory_final, self.memory_mb).on(stated.memory_mb) * 1024;
         Limits {
             cpu: Duration::from_millis(time_ms.on(stated.time_ms)),
             memory_kb,
