@@ -25,6 +25,7 @@ fn every_layout_gives_all_its_cases_named_by_their_path() {
             "data/secret/big/2.ans",
             "data/secret/big/2",
         ),
+        ("02/COIN.INP", "02/COIN.OUT", "02/COIN"),
         ("in/2.in", "out/2.out", "in/2"),
         ("in/2.txt", "out/2.txt", "in/2"),
         ("input/input2.txt", "output/output2.txt", "input/input2"),
@@ -142,7 +143,7 @@ fn every_other_file_is_named_unless_it_is_plainly_no_case() {
         [("1", "AC")]
     );
     assert!(!workspace.xtask("mine echo.rs").out.contains("note"));
-    judge(&workspace, &[("I.1", b"1"), ("O.1", b"1")]).expect(2, &["#no-cases"]);
+    judge(&workspace, &[("I.1", b"1"), ("O.1", b"1")]).expect(2, &["#no-pairs", "I.1, O.1"]);
 }
 
 #[test]

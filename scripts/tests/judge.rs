@@ -194,7 +194,7 @@ fn a_folder_of_cases_is_a_problem() {
     workspace.write("a.rs", length);
     for (folder, name) in [("내 문제", "내 문제"), ("judge-data/boj1000", "1000")] {
         let call = |command: &str| finish(&mut workspace.command(&[command, name, "a.rs"]));
-        workspace.write(&format!("{folder}/notes.txt"), "");
+        workspace.write(&format!("{folder}/README.md"), "");
         call("judge").expect(2, &["#no-cases"]);
         workspace.write(&format!("{folder}/1.in"), "a \r\n");
         call("judge").expect(2, &["1.in", "#input-without-answer"]);

@@ -4,7 +4,7 @@
 use super::pairing::{self, Pair};
 use super::stored::{Files, Stored};
 use super::{limits::StatedLimits, Definition};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::text::{self, list};
 use crate::{files, message::Message};
 use std::collections::{BTreeMap, BTreeSet};
@@ -62,7 +62,11 @@ pub fn load(folder: &Path, definition: Option<&'static Definition>) -> Result<Su
         }
     }
     if cases.is_empty() {
-        return Err(message!("no-cases", folder = folder.display()).into());
+        let folder = folder.display();
+        return Err(Error::Told(match list(strays) {
+            Some(files) => message!("no-pairs", folder, files),
+            None => message!("no-cases", folder),
+        }));
     }
     let named = |is_meant: fn(&Stored) -> bool| {
         list(

@@ -6,7 +6,7 @@
 use crate::{files, text};
 use std::collections::{BTreeMap, BTreeSet};
 
-const INPUT_WORDS: [&str; 4] = ["in", "input", "inputs", "입력"];
+const INPUT_WORDS: [&str; 5] = ["in", "inp", "input", "inputs", "입력"];
 const ANSWER_WORDS: [&str; 10] = [
     "ans", "out", "sol", "output", "outputs", "answer", "answers", "expected", "출력", "정답",
 ];
