@@ -189,3 +189,23 @@ fn any_text_at_all_can_be_edited_without_a_panic() {
     }
     assert!(count > 1000);
 }
+
+#[test]
+fn an_edit_that_may_only_switch_a_second_solution_off_is_no_fix() {
+    let source = "data = [1]\nT = int(input())\nT = data[0]\nif __name__ == '__main__':\n    T = 1";
+    let mut all = edits(source, Python);
+    let count = all.len();
+    put_the_idle_last(&mut all, count, source, Python);
+    let switches_off = |it: &&Edit| {
+        it.text == "T = 0" || it.line == 4 && !it.text.contains('=') || it.text.contains("__ !=")
+    };
+    let reasons: Vec<_> = all
+        .iter()
+        .filter(switches_off)
+        .map(|it| &it.reason)
+        .collect();
+    assert!(
+        reasons.len() > 3 && reasons.iter().all(|it| it.is_none()),
+        "{reasons:?}"
+    );
+}
