@@ -174,6 +174,14 @@ print(ways(amount, 0))";
     workspace
         .xtask("2294 a.py")
         .expect(1, &["#slow-when-large", "#try-pypy", call]);
+
+    let forgets =
+        "from functools import lru_cache\n@lru_cache\ndef go(left): return go(left - 1)\n";
+    workspace.write("a.py", forgets.to_owned() + &workspace.read("a.py"));
+    let judged = workspace
+        .xtask("2294 a.py")
+        .expect(1, &["`lru_cache(None)`"]);
+    assert!(!judged.says("try-pypy"));
 }
 
 #[test]

@@ -80,13 +80,12 @@ impl<'a> Hint<'a> {
     }
 }
 
-fn topic(outcome: &Outcome) -> Topic<'static> {
+fn topic<'a>(outcome: &'a Outcome) -> Topic<'a> {
+    let listing = outcome.submission.listing.as_ref();
     Topic {
+        source: listing.map_or("", |it| &it.text),
         extension: outcome.submission.language.map(|it| it.extensions[0]),
         problem: outcome.problem.definition.map(|it| it.number()),
-        method: Method::of(
-            outcome.submission.listing.as_ref(),
-            outcome.submission.language,
-        ),
+        method: Method::of(listing, outcome.submission.language),
     }
 }

@@ -57,7 +57,7 @@ pub struct Finding {
     is_in_the_numbers: bool,
     /// The fault is one such as unset memory, with which a run may pass by luck.
     is_erratic: bool,
-    /// Its time was seen to grow no faster than a table's, so a faster runtime may be enough.
+    /// It fills a table, and its time grows as a table's does, so a faster runtime may be enough.
     pub is_slow_by_a_factor: bool,
 }
 

@@ -33,6 +33,8 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<Finding> {
         .min()
         .unwrap_or(0);
     let unpayable = |amount: u64| definition.case(&[(definition.unpayable_question)(amount)]);
+    // A search may be quick on the inputs that are timed here, and explode on the one that failed.
+    let has_a_table = lab.method().is_some_and(|it| it.has_a_table);
     let was_stopped = |trial: &Trial| !trial.verdict.ran_to_its_end();
 
     let cases = [unpayable(AMOUNTS_TO_TIME[0])?]
@@ -41,7 +43,7 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<Finding> {
     let trials = lab.run_all(&cases.collect::<Vec<Case>>())?;
     let is_costly = |it: &&Trial| it.verdict == failure.verdict || 2 * used(it) > limit + idle;
     // Trying every combination is slow for an amount of 1 too, but that is not what to mend.
-    let explodes = was_stopped(&trials[0]) && !lab.method().is_some_and(|it| it.has_a_table);
+    let explodes = was_stopped(&trials[0]) && !has_a_table;
     if let Some(one) = trials.get(1).filter(|it| is_costly(it) && !explodes) {
         let hint = if is_memory {
             message!(
@@ -53,7 +55,7 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<Finding> {
         };
         return Ok(Finding {
             counterexample: was_stopped(one).then(|| one.clone()),
-            is_slow_by_a_factor: !is_memory && !was_stopped(one),
+            is_slow_by_a_factor: has_a_table && !is_memory && !was_stopped(one),
             ..Finding::new(hint)
         });
     } else if was_stopped(&trials[0]) {
@@ -85,7 +87,7 @@ pub fn explain(lab: &mut Lab, failure: &Trial) -> Result<Finding> {
     let steps = definition.work(&failure.case.input);
     let hint = message!("slow-when-large", ms = idle, steps);
     Ok(Finding {
-        is_slow_by_a_factor: true,
+        is_slow_by_a_factor: has_a_table,
         ..Finding::new(hint)
     })
 }

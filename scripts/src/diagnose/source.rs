@@ -4,7 +4,26 @@ use crate::edit::token::{self, Kind, TokenLine};
 use crate::solution::{Line, Solution};
 
 pub fn spoiled_input(solution: &Solution) -> Option<Finding> {
-    reopened_stream(solution).or_else(|| parted_streams(solution))
+    let finders = [reopened_stream, parted_streams, split_at_crlf];
+    finders.iter().find_map(|find| find(solution))
+}
+
+/// A program that joins the pieces again only replaces such line ends, and does no harm.
+fn split_at_crlf(solution: &Solution) -> Option<Finding> {
+    let (listing, syntax) = (
+        solution.listing.as_ref()?,
+        solution.language?.nearest_syntax(),
+    );
+    let splits = |line: &TokenLine, at: usize| {
+        let rest = line
+            .spell(at, line.tokens.len())
+            .replace(['"', '\'', '`', '/', ' '], "");
+        rest.starts_with(r"split(\r\n)") && !line.has("join")
+    };
+    Some(Finding {
+        line: Some(listing.line_where(syntax, splits)?),
+        ..Finding::new(message!("splits-at-crlf"))
+    })
 }
 
 /// Once the two libraries are out of step, each reads ahead into a buffer of its own.

@@ -3,7 +3,9 @@
 //! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line
 //! that starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to
 //! the languages with those extensions, `[2294]` to that problem, and `[table]`, `[recursion]`,
-//! `[memo]`, `[queue]` or `[neither]` to sources with that [`Method`]. Any one tag of a group will do.
+//! `[memo]`, `[queue]` or `[neither]` to sources with that [`Method`]. `[+text]` keeps it to sources
+//! that have the text, and `[-text]` to those that lack it, blanks aside. Any one tag of a group will
+//! do.
 use crate::{diagnose::Method, error::Error, message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 
@@ -25,6 +27,7 @@ pub struct Topic<'a> {
     pub problem: Option<&'a str>,
     /// This is `None` if there is no source to read.
     pub method: Option<Method>,
+    pub source: &'a str,
 }
 
 #[derive(Default)]
@@ -107,12 +110,14 @@ fn if_possible<'a>(check: &'a str, topic: Topic) -> Option<&'a str> {
         return Some(check);
     };
     let method = topic.method.unwrap_or_default();
+    let has = |text: &str| topic.source.replace(' ', "").contains(text);
     let matches = tags.split(' ').any(|tag| match tag {
         "table" => method.has_a_table,
         "recursion" => method.has_a_recursion,
         "memo" => method.has_a_memo,
         "queue" => method.has_a_queue,
         "neither" => topic.method == Some(Method::default()),
+        _ if tag.starts_with(['+', '-']) => has(&tag[1..]) == tag.starts_with('+'),
         _ if tag.starts_with(char::is_numeric) => topic.problem == Some(tag),
         _ => topic.extension.is_none_or(|it| it == tag),
     });

@@ -88,7 +88,7 @@ fn both_tables_have_the_same_checks_for_known_topics() {
             tags(english)
                 .concat()
                 .iter()
-                .all(|tag| known.contains(&&**tag)),
+                .all(|tag| known.contains(&&**tag) || tag.starts_with(['+', '-'])),
             "{id}"
         );
     }
@@ -124,7 +124,7 @@ fn only_a_search_for_the_fewest_coins_is_told_to_mark_what_it_has_seen() {
         let topic = Topic {
             problem: Some(definition.number()),
             method,
-            extension: None,
+            ..Topic::default()
         };
         let mut checks = entry.checks.iter().filter_map(|it| if_possible(it, topic));
         assert_eq!(
@@ -180,10 +180,54 @@ fn a_check_is_kept_to_its_language_problem_and_method_and_arguments_stay_text() 
                 extension,
                 problem,
                 method,
+                source: "",
             },
         );
         assert_eq!(kept, is_possible.then_some("text"));
     }
     let message = message!("file-failed", path = "{cause}", cause = "b");
     assert_eq!(fill("{path}, {cause} {}", &message), "{cause}, b {}");
+}
+
+#[test]
+fn a_check_is_left_out_where_the_source_rules_it_out() {
+    let (reading, slow) = ("reading-fails", "slow-when-large");
+    for (id, extension, source, advice, is_given) in [
+        (
+            reading,
+            "java",
+            "in.nextInt(); in.nextLine();",
+            "nextLine",
+            true,
+        ),
+        (
+            reading,
+            "java",
+            "in.nextInt(); in.nextLine();",
+            "trim",
+            false,
+        ),
+        (reading, "java", "in.readLine();", "nextLine", false),
+        (reading, "java", "in.readLine();", "trim", true),
+        (slow, "py", "@lru_cache\n", "128", true),
+        (
+            slow,
+            "py",
+            "@functools.lru_cache(maxsize=1000)",
+            "128",
+            true,
+        ),
+        (slow, "py", "@lru_cache(maxsize = None)", "128", false),
+        (slow, "py", "@lru_cache(None)", "128", false),
+        (slow, "py", "@cache", "128", false),
+    ] {
+        let topic = Topic {
+            extension: Some(extension),
+            source,
+            ..Topic::default()
+        };
+        let checks = Locale::English.table()[id].checks.iter();
+        let mut checks = checks.filter_map(|it| if_possible(it, topic));
+        assert_eq!(checks.any(|it| it.contains(advice)), is_given, "{source}");
+    }
 }
