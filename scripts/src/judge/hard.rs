@@ -9,7 +9,8 @@ use crate::problem::{Case, Definition, HARD_INPUTS};
 use crate::process::{self, Limits};
 use crate::solution::batch::{Reply, Unedited, Until};
 use crate::{rules::Inspection, solution::Solution, threads};
-use std::{collections::VecDeque, ops::Range, time::Duration};
+use std::time::{Duration, Instant};
+use std::{collections::VecDeque, ops::Range};
 
 /// A program's own work on all the inputs may take this long. A plain table in Python needs a tenth
 /// of it.
@@ -18,8 +19,8 @@ const SECONDS_OF_OWN_WORK: u16 = 24;
 const LONGEST_START_OF_A_COMMAND: Duration = Duration::from_millis(300);
 /// A batch is given up once this many of its starts in a row have not got past one input.
 const MOST_IDLE_STARTS: u32 = 3;
-/// The workers meet after this many steps, to show progress and to share what is left of the budget.
-const STEPS_IN_A_ROUND: usize = 100;
+/// The workers meet about this often, to show progress and to share what is left of the budget.
+const TIME_OF_A_ROUND: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -154,7 +155,8 @@ impl Share<'_> {
             ..limits
         };
         let end = self.tally.own_work + time;
-        for _ in 0..STEPS_IN_A_ROUND {
+        let started = Instant::now();
+        while started.elapsed() < TIME_OF_A_ROUND {
             let time_left = end.saturating_sub(self.tally.own_work);
             if !self.can_go_on(time_left) {
                 break;

@@ -5,10 +5,9 @@ import java.lang.reflect.*;
 import java.net.*;
 import java.nio.ByteBuffer;
 import java.nio.file.*;
-import java.util.List;
+import java.util.*;
 import java.util.concurrent.locks.LockSupport;
 import java.util.jar.JarFile;
-import java.util.stream.Collectors;
 
 // Runs Java or Kotlin many times in one JVM. driver.rs describes what it reads and prints.
 public class Driver implements Runnable {
@@ -38,7 +37,8 @@ public class Driver implements Runnable {
 
     public static void main(String[] args) throws Exception {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        List<String> lines = reader.lines().collect(Collectors.toList());
+        List<String> lines = new ArrayList<>();
+        for (String line; (line = reader.readLine()) != null; ) lines.add(line);
         List<String> tasks = lines.subList(lines.indexOf("") + 1, lines.size());
         runsCopies = args[1].equals("Copies");
         String first = tasks.isEmpty() ? "" : tasks.get(0).split(" ")[0];
