@@ -28,3 +28,11 @@ pub fn in_shares<'a, T: Sync, R: Send>(
     let share = |first: usize| items.iter().skip(first).step_by(WORKERS).collect();
     side_by_side((0..WORKERS.min(items.len())).map(share), work)
 }
+
+/// Gives what `work` makes of each item, in their order.
+pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let of_a_share = |share: Vec<&T>| Vec::from_iter(share.into_iter().map(&work)).into_iter();
+    let mut shares = in_shares(items, of_a_share);
+    let next = |place: usize| shares[place % WORKERS].next();
+    (0..items.len()).filter_map(next).collect()
+}

@@ -4,7 +4,7 @@ use super::question::{Question, UNLIMITED};
 use super::reader::{Bounds, Reader};
 use super::{hard::Family, limits::StatedLimits, shared};
 use crate::error::{Error, Result};
-use crate::random::Random;
+use crate::{random::Random, threads};
 
 /// A solution that passes the stored cases runs this many hard inputs.
 pub const HARD_INPUTS: usize = 500;
@@ -140,8 +140,12 @@ impl Definition {
                 .or_else(|_| named((name, vec![question.sorted()])))
                 .ok()
         };
-        let its_own = (self.cases)(&mut Random(1)).into_iter().map(named);
-        its_own.chain(shared.filter_map(if_legal).map(Ok)).collect()
+        // The oracle takes a quarter of a second on the heavy cases.
+        let its_own = threads::map(&(self.cases)(&mut Random(1)), |it| named(it.clone()));
+        its_own
+            .into_iter()
+            .chain(shared.filter_map(if_legal).map(Ok))
+            .collect()
     }
 
     pub fn probes(&self) -> Vec<Case> {

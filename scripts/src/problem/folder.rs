@@ -6,7 +6,7 @@ use super::stored::{Files, Stored};
 use super::{limits::StatedLimits, Definition};
 use crate::error::{Error, Result};
 use crate::text::{self, list};
-use crate::{files, message::Message};
+use crate::{files, message::Message, threads};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs::File, io::Read};
@@ -37,7 +37,7 @@ pub fn load(folder: &Path, definition: Option<&'static Definition>) -> Result<Su
         files: paths,
         programs: mut strays,
     } = inventory(folder)?;
-    let (mut cases, mut overruled) = (Vec::new(), Vec::new());
+    let (mut to_read, mut overruled) = (Vec::new(), Vec::new());
     let mut unpaired: BTreeSet<usize> = (0..paths.len()).collect();
     let pairs = pairing::pairs(&paths);
     for (pair, name) in pairs.iter().zip(names(&pairs, &paths)) {
@@ -52,8 +52,12 @@ pub fn load(folder: &Path, definition: Option<&'static Definition>) -> Result<Su
         };
         let rivals = pair.rivals.iter().map(|&rival| paths[rival].clone());
         overruled.extend(rivals.filter(|it| !files.has_the_same_answer_as(&folder.join(it))));
-        cases.push(Stored::read(name, files)?);
+        to_read.push((name, files));
     }
+    let cases = threads::map(&to_read, |(name, files)| {
+        Stored::read(name.clone(), files.clone())
+    });
+    let cases: Vec<Stored> = cases.into_iter().collect::<Result<_>>()?;
     let limits = StatedLimits::file_in(folder);
     for path in unpaired.into_iter().map(|file| &paths[file]) {
         refuse_half_a_case(folder, path)?;

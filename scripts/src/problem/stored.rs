@@ -1,4 +1,4 @@
-//! A case of a suite. A large one stays on disk until it is run, so ten take the memory of one.
+//! A case of a suite. A large one stays on disk until it is run, so ten take the memory of two.
 use super::{case::Case, Bounds, Comparison, Definition};
 use crate::error::{Error, Result};
 use crate::files;
