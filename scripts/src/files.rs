@@ -47,8 +47,8 @@ pub fn decode(path: &Path) -> Result<Text> {
 }
 
 impl Text {
-    /// A `?` is harmless in a comment, and no name can hold one. Some compilers do allow U+FFFD in a
-    /// name, which would silently make two Korean names one.
+    /// A `?` is harmless in a comment, and no name can hold one. Some compilers do allow U+FFFD in
+    /// a name, which would silently make two Korean names one.
     pub fn with_damage_marked(self) -> String {
         match self.is_damaged {
             true => self.text.replace(char::REPLACEMENT_CHARACTER, "?"),

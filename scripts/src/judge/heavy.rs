@@ -9,8 +9,8 @@ const SECONDS_IN_A_HURRY: u16 = 1;
 #[derive(Clone, Copy)]
 pub struct HeavyInput {
     steps: u64,
-    /// This replaces a longer limit on time. It is only for our own cases, since only of those is it
-    /// known that a light case rejects whatever they reject.
+    /// This replaces a longer limit on time. It is only for our own cases, since only of those is
+    /// it known that a light case rejects whatever they reject.
     pub hurried_limit: Option<Duration>,
 }
 

@@ -153,8 +153,8 @@ impl Problem {
         }
     }
 
-    /// Returns the Kattis package whose settings hold, and the real path of the folder of cases. None
-    /// holds if `limits.txt` asks for BOJ's rules.
+    /// Returns the Kattis package whose settings hold, and the real path of the folder of cases.
+    /// None holds if `limits.txt` asks for BOJ's rules.
     fn package(&self) -> Result<Option<(Package, PathBuf)>> {
         let folder = self.folder.as_deref().map(files::real_path);
         let Some((mut package, folder)) = folder.and_then(|it| Some((Package::around(&it)?, it)))

@@ -1,7 +1,8 @@
 //! The few settings of a Kattis package that bear on a verdict.
 //!
-//! The keys are those of Kattis/problem-package-format, in its legacy and later versions. This reads
-//! no YAML, but only the words that follow a key, in whatever brackets, quotes or lines they stand.
+//! The keys are those of Kattis/problem-package-format, in its legacy and later versions. This
+//! reads no YAML, but only the words that follow a key, in whatever brackets, quotes or lines they
+//! stand.
 use super::limits::{Comparison, Judge, StatedLimits, Tolerance};
 use crate::files;
 use std::collections::BTreeSet;

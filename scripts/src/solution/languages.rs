@@ -29,7 +29,8 @@ pub struct Language {
     pub environment: &'static [(&'static str, &'static str)],
     pub time_ms: Allowance,
     pub memory_mb: Allowance,
-    /// A program that takes longer than this on a tiny input spends most of that on work of its own.
+    /// A program that takes longer than this on a tiny input spends most of that on work of its
+    /// own.
     pub longest_start: Duration,
     pub yardstick: Option<Yardstick>,
     pub reports: &'static Reports,

@@ -3,9 +3,9 @@
 //! An entry starts with its id and a colon, and goes on in indented lines. In a hint, each line
 //! that starts with `-` is a cause to check, the likeliest first. `[c cpp]` before one keeps it to
 //! the languages with those extensions, `[2294]` to that problem, and `[table]`, `[recursion]`,
-//! `[memo]`, `[queue]` or `[neither]` to sources with that [`Method`]. `[+text]` keeps it to sources
-//! that have the text, and `[-text]` to those that lack it, blanks aside. Any one tag of a group will
-//! do.
+//! `[memo]`, `[queue]` or `[neither]` to sources with that [`Method`]. `[+text]` keeps it to
+//! sources that have the text, and `[-text]` to those that lack it, blanks aside. Any one tag of a
+//! group will do.
 use crate::{diagnose::Method, error::Error, message::Message, system};
 use std::{collections::BTreeMap, env, sync::OnceLock};
 

@@ -45,7 +45,8 @@ pub struct Sieve<'a> {
 
 /// This is what one worker found out about its share of a round.
 enum Share {
-    /// This says whether each edit passed. One that was not tried is `None`, or is missing at the end.
+    /// This says whether each edit passed. One that was not tried is `None`, or is missing at the
+    /// end.
     Tried(Vec<Option<bool>>),
     TooLarge,
     NotImitated,

@@ -67,8 +67,8 @@ fn at_or_below(random: &mut Random, bound: u64) -> u64 {
     random.pick(&[bound, below])
 }
 
-/// Adds large coins up to so many `kinds`. One, two or most of them add a way to pay, and the others
-/// add none, so that a program which stops looking misses something.
+/// Adds large coins up to so many `kinds`. One, two or most of them add a way to pay, and the
+/// others add none, so that a program which stops looking misses something.
 fn filled_up(random: &mut Random, supply: Supply, mut question: Question, kinds: u64) -> Question {
     let (amount, ways) = (question.amount, question.ways());
     // No way has two coins from above half the amount, so each one counts by itself.

@@ -24,9 +24,9 @@ public class Driver implements Runnable {
         this.className = className;
     }
 
-    // A program calls this in place of System.exit. The unedited solution is not confined, so it must
-    // get no further than it really does: none of its `catch` or `finally` blocks may run, and none of
-    // its other threads may go on.
+    // A program calls this in place of System.exit. The unedited solution is not confined, so it
+    // must get no further than it really does: none of its `catch` or `finally` blocks may run, and
+    // none of its other threads may go on.
     public static void exit(int status) {
         if (runsCopies) throw new Exit(status);
         if (Thread.activeCount() > 1) Runtime.getRuntime().halt(1);
@@ -181,7 +181,8 @@ public class Driver implements Runnable {
         static final int[] LENGTHS = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
         final ByteBuffer file;
-        // This is where each constant starts. They count from 1, and a long or a double counts twice.
+        // This is where each constant starts. They count from 1, and a long or a double counts
+        // twice.
         final int[] starts;
         int end = COUNT_AT + 2;
 

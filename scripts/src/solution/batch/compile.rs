@@ -10,8 +10,8 @@ use std::collections::BTreeSet;
 /// A compiler's errors may hide others, so a batch is built again without the copies that it names.
 const MOST_BUILDS: usize = 5;
 
-/// These stop a copy at an index outside an array, and need no library. A run then starts five times
-/// as quickly as with AddressSanitizer.
+/// These stop a copy at an index outside an array, and need no library. A run then starts five
+/// times as quickly as with AddressSanitizer.
 const LIGHT_CHECKS: &str =
     "-fno-sanitize=all -fsanitize=bounds,vla-bound -fsanitize-undefined-trap-on-error";
 

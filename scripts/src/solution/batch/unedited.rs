@@ -73,7 +73,8 @@ impl<'a> Unedited<'a> {
         tests.chain(["\n".into()]).chain(tasks).collect()
     }
 
-    /// Returns the reply to each case that the driver got through, or `None` if it did not end well.
+    /// Returns the reply to each case that the driver got through, or `None` if it did not end
+    /// well.
     pub fn replies(run: &Run) -> Vec<Option<Reply>> {
         let reply = |words: Vec<&str>| {
             let ["pass" | "wrong", milliseconds, ref digits @ ..] = words[..] else {
