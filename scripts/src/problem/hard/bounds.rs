@@ -7,8 +7,8 @@ use crate::problem::question::{limited, Coin, Question};
 use crate::random::Random;
 
 const LARGEST_STOCK: u64 = 1000;
-/// A large stock times the amount is at most this, which allows a thousand coins of 3.
-const STEPS_OF_A_LARGE_STOCK: u64 = 3_100_000;
+/// Three loops take the stock times the amount, so this allows just over a thousand coins of 2.
+const AMOUNT_BESIDE_A_LARGE_STOCK: u64 = 2100;
 
 /// A small amount has very many kinds beside it.
 pub fn has_the_most_kinds(random: &mut Random, supply: Supply) -> Question {
@@ -45,18 +45,24 @@ pub fn has_the_largest_amount(random: &mut Random, supply: Supply) -> Question {
 
 /// A large stock is one short of the amount, or is all needed, among few kinds or very many.
 pub fn has_a_large_stock_that_runs_out(random: &mut Random, supply: Supply) -> Question {
-    let size = random.pick(&[30, 100, 300, LARGEST_STOCK]);
+    // The larger stocks are costly and so few, and each has to count.
+    let (size, most_kinds) = random.pick(&[
+        (30, 12),
+        (30, supply.most_kinds),
+        (100, 12),
+        (100, supply.most_kinds),
+        (300, supply.most_kinds),
+        (LARGEST_STOCK, supply.most_kinds),
+    ]);
     let stock = at_or_below(random, size);
-    let fitting = stock + random.pick(&[0, 1, 1, 1]);
-    let largest = (LARGEST_AMOUNT / fitting).min(STEPS_OF_A_LARGE_STOCK / (stock * fitting));
+    let fitting = stock + u64::from(stock == LARGEST_STOCK || random.between(0, 3) > 0);
+    let largest = AMOUNT_BESIDE_A_LARGE_STOCK / fitting;
     let any = random.skewed(largest);
-    let value = random.pick(&[2, any]);
+    let value = random.pick(&[any, largest]);
     let question = limited(value * fitting, [(value, stock)]);
-    let most_kinds = random.pick(&[12, supply.most_kinds, supply.most_kinds]);
-    let kinds = match stock {
-        // These inputs are costly and so few, and the stored cases have that stock among few kinds.
-        LARGEST_STOCK => supply.most_kinds,
-        _ => at_or_below(random, most_kinds),
+    let kinds = match stock == size {
+        true => most_kinds,
+        false => at_or_below(random, most_kinds),
     };
     filled_up(random, supply, question, kinds)
 }
