@@ -26,14 +26,11 @@ fn with_three_loops(name: &str, on_heavy_input: &str) -> Workspace {
 fn a_time_out_on_a_heavy_input_is_a_note_unless_strict() {
     let workspace = with_three_loops("forecast-slow", "loop {}");
     let judged = workspace.xtask("judge 2624 a.rs --json");
-    let judged = judged.expect(0, &["#slow-on-heavy-input", "reason: 3"]);
+    let judged = judged.expect(0, &["#slow-on-heavy-input", "left out: 3"]);
     assert_eq!(judged.out.matches(r#"{"name":"#).count(), 2);
     workspace
         .xtask("stress 2624 a.rs --seconds 0 --json")
-        .expect(
-            0,
-            &[r#""notes":["It was stopped after 300 ms"#, "reason: 3"],
-        );
+        .expect(0, &[r#""notes":["It takes over 300 ms"#, "left out: 3"]);
     workspace
         .xtask("judge 2624 a.rs")
         .expect(0, &["#label-passed-the-light"]);
@@ -85,5 +82,5 @@ fn our_own_heavy_case_is_stopped_early_and_a_users_heavier_one_is_still_judged()
     workspace.write("judge-data/boj2624/mine.out", "1");
     let mut command = workspace.command(&["2624", "a.rs", "--no-hint"]);
     common::finish(command.env("COIN_JUDGE_SEARCH_SECONDS", "1"))
-        .expect(1, &["WA  mine", "stopped after 1000 ms"]);
+        .expect(1, &["WA  mine", "takes over 1000 ms"]);
 }

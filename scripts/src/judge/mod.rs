@@ -55,7 +55,7 @@ pub struct Judging {
     pub total: usize,
     /// This counts each input whose time-out was excused, or that was skipped as at least as heavy.
     pub left_out: usize,
-    /// The first run whose time-out was excused had this much time.
+    /// If some were left out, a run was seen to take longer than this.
     pub excused_after: Option<Duration>,
     /// This is `None` unless the hard inputs were run. Only one that failed has a record.
     pub hard_passed: Option<usize>,

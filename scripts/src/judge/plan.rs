@@ -93,11 +93,14 @@ impl Course<'_> {
         let has_passed = self.judging.passed() > 0 || self.failure.is_some() && !self.is_settled();
         let limit = self.inspection.terms.limits.cpu;
         let heavy = self.excuses.weigh(case, limit).filter(|_| has_passed);
-        if heavy.is_some_and(|it| self.excuses.cover(it)) {
+        let time = heavy.and_then(|it| it.hurried_limit).unwrap_or(limit);
+        // A program that needed longer than this for a lighter case would only be stopped.
+        let is_hopeless = time < limit && self.judging.records.iter().any(|it| it.usage.cpu > time);
+        if is_hopeless || heavy.is_some_and(|it| self.excuses.cover(it)) {
             self.judging.left_out += 1;
+            self.judging.excused_after.get_or_insert(time);
             return Ok(());
         }
-        let time = heavy.and_then(|it| it.hurried_limit).unwrap_or(limit);
         let mut trial = self.trial_within(time, case)?;
         if let Some(heavy) = heavy.filter(|_| trial.was_only_slow()) {
             self.excuses.excuse(heavy);
