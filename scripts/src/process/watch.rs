@@ -35,6 +35,7 @@ pub fn watch(
     } else {
         SLOW_POLL
     };
+    let mut was_asleep = false;
     let stop = loop {
         let last_look = Instant::now();
         if let Some(stop) = ending(poll) {
@@ -42,9 +43,11 @@ pub fn watch(
         }
         let seen = look();
         (cpu, memory_kb) = (seen.cpu, memory_kb.max(seen.memory_kb));
-        if !seen.wants_a_core {
+        // One look may find a program that has waited long for a core, and has only just ended.
+        if was_asleep && !seen.wants_a_core {
             waited += last_look.elapsed().min(LONGEST_GAP);
         }
+        was_asleep = !seen.wants_a_core;
         if let Some(stop) = limit_passed(cpu, memory_kb, limits) {
             break stop;
         } else if waited > limits.waiting() {
@@ -108,6 +111,26 @@ mod tests {
             }
         };
         watch(Budget::new(5 * hour).cap(limits), folder, ending, look).stop
+    }
+
+    #[test]
+    fn only_the_time_between_two_looks_at_a_sleeping_program_counts_as_waiting() {
+        for (asleep, has_waited) in [([true, false, true], false), ([false, true, true], true)] {
+            let (mut left, mut asleep) = (0..asleep.len(), asleep.into_iter());
+            let ending = |_| {
+                std::thread::sleep(Duration::from_millis(1));
+                left.next()
+                    .is_none()
+                    .then_some(Stop::Exit(Default::default()))
+            };
+            let look = || Look {
+                cpu: Duration::ZERO,
+                memory_kb: 0,
+                wants_a_core: asleep.next() == Some(false),
+            };
+            let usage = watch(Limits::GENEROUS, Path::new("."), ending, look);
+            assert_eq!(usage.waited > Duration::ZERO, has_waited);
+        }
     }
 
     #[test]
