@@ -34,7 +34,6 @@ impl Plan<'_> {
     ) -> Result<Judging> {
         let mut course = Course {
             plan: self,
-            solution,
             inspection: Inspection::new(solution, self.stated)?,
             judging: Judging {
                 total: self.cases.len(),
@@ -54,7 +53,6 @@ impl Plan<'_> {
 /// A course is a judging that is under way.
 struct Course<'a> {
     plan: Plan<'a>,
-    solution: &'a Solution<'a>,
     inspection: Inspection<'a>,
     judging: Judging,
     failure: Option<Trial>,
@@ -113,8 +111,7 @@ impl Course<'_> {
         if has_more_time || trial.verdict == Verdict::TimeLimit && time < limit {
             trial = self.trial(case)?;
         }
-        if trial.verdict == Verdict::WrongAnswer && trial.terms.comparison.may_reject_a_right_output
-        {
+        if trial.verdict == Verdict::WrongAnswer && trial.terms.comparison.has_a_validator {
             let (case, passed) = (&case.name, self.judging.passed());
             let in_doubt = message!("package-has-a-validator", case, passed);
             return if self.is_settled() {
@@ -156,8 +153,9 @@ impl Course<'_> {
         definition: &'static Definition,
         progress: Progress,
     ) -> Result<()> {
-        let twin = self.solution.twin()?;
-        let solutions: Vec<&Solution> = [self.solution].into_iter().chain(&twin).collect();
+        let solution = self.inspection.solution;
+        let twin = solution.twin()?;
+        let solutions: Vec<&Solution> = [solution].into_iter().chain(&twin).collect();
         let costs = self.judging.records.iter().map(|it| it.usage.cost());
         let cheapest_run = costs.min().unwrap_or_default();
         let mut inputs = HardInputs::new(definition, &self.inspection, &solutions, cheapest_run);
@@ -216,7 +214,7 @@ impl Course<'_> {
         };
         self.has_timed_the_table = true;
         let limits = &mut self.inspection.terms.limits;
-        let table = yardstick::time_the_table(self.solution, forecast, limits.stack_kb);
+        let table = yardstick::time_the_table(self.inspection.solution, forecast, limits.stack_kb);
         let stated = limits.cpu;
         limits.cpu = yardstick::fair_limit(stated, table.unwrap_or_default());
         if limits.cpu == stated {

@@ -33,7 +33,7 @@ pub struct Comparison {
     /// As on Kattis, this holds only for the letters of ASCII.
     pub ignores_letter_case: bool,
     /// The problem's own program decides, and may accept an output that differs from the answer.
-    pub may_reject_a_right_output: bool,
+    pub has_a_validator: bool,
 }
 
 /// A number passes if either of its errors is within this.
@@ -60,7 +60,7 @@ impl Comparison {
         tolerance: None,
         ignores_blanks: false,
         ignores_letter_case: false,
-        may_reject_a_right_output: false,
+        has_a_validator: false,
     };
 }
 
@@ -114,7 +114,7 @@ impl StatedLimits {
                 }
                 ("compare", "tokens", ..) => {
                     self.comparison.ignores_blanks = true;
-                    self.comparison.may_reject_a_right_output = false;
+                    self.comparison.has_a_validator = false;
                 }
                 ("judge", "boj", ..) => self.judge = Judge::Boj,
                 ("judge", "other", ..) => {

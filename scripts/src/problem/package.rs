@@ -71,7 +71,7 @@ impl Package {
         let mut comparison = Comparison {
             ignores_blanks: true,
             ignores_letter_case: !has_a_validator,
-            may_reject_a_right_output: has_a_validator,
+            has_a_validator,
             ..Comparison::AS_ON_BOJ
         };
         if has_a_validator {

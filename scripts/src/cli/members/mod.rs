@@ -34,17 +34,17 @@ pub fn at(path: PathBuf, number: Option<u64>, left_out: &mut LeftOut) -> Option<
     left_out.of_tools.extend(found.of_tools.clone());
     left_out.links.extend(found.links.clone());
     // The folder may be given as `.`, or by a link.
-    let own_names = [&path, &files::real_path(&path)].map(|it| PathBuf::from(&*files::name(it)));
+    let own_names = [&path, &found.top].map(|it| PathBuf::from(&*files::name(it)));
     let below = |row: &PathBuf| row.strip_prefix(&path).unwrap_or(row).to_path_buf();
     let is_named = |row: &PathBuf| names(&below(row), number);
     let is_all_named = own_names.iter().any(|it| names(it, number));
 
     // Of several paths to one file, one that names the problem is kept, and else the file's own.
-    let (mut rows, real_top) = (found.sources.clone(), files::real_path(&path));
+    let mut rows = found.sources.clone();
     rows.sort_by_cached_key(|it| {
         (
             !is_named(it),
-            files::real_path(it) != real_top.join(below(it)),
+            files::real_path(it) != found.top.join(below(it)),
         )
     });
     keep_each_file_once(&mut rows);

@@ -24,7 +24,8 @@ pub struct Found {
     /// These links lead out of the folder, and were not followed.
     pub links: Vec<PathBuf>,
     pub has_a_root: bool,
-    top: PathBuf,
+    /// This is the folder's path, with its links followed.
+    pub top: PathBuf,
 }
 
 impl Found {

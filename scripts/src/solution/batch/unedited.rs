@@ -30,12 +30,13 @@ pub struct Reply {
 impl<'a> Unedited<'a> {
     /// Returns `None` if no driver serves the solution. The JVM's is made to fit `memory_kb`.
     pub fn new(solution: &Solution<'a>, memory_kb: u64, until: Until) -> Result<Option<Self>> {
-        let Some(built) = solution.built.as_ref() else {
+        let Some(built) = solution
+            .built
+            .as_ref()
+            .filter(|it| !it.language.is_native())
+        else {
             return Ok(None);
         };
-        if built.language.is_native() {
-            return Ok(None);
-        }
         let syntax = built.language.nearest_syntax();
         let folder = driver::folder(solution.workspace, syntax)?;
         // Scratch folders lie side by side, and this path has no letter that a runtime may misread.
